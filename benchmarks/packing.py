@@ -58,7 +58,7 @@ def race(board: str, pieces: str, published: int, target: float | None) -> list[
 def broken_up(puzzle: packing.Puzzle) -> Iterator[tuple[int, list[list[int]]]]:
     """The exact-cover problems that are left once we have broken the symmetry, with weights."""
     cover = (layout := Layout(puzzle)).tightened()
-    for weight, options in cases(cover, motions(layout, cover, Deadline())):
+    for weight, options, _ in cases(cover, motions(layout, cover, Deadline())):
         rows = np.hstack([cover.cells, cover.kinds + cover.area])[options].tolist()
         yield weight, [[item for item in row if item != NONE] for row in rows]
 

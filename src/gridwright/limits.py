@@ -1,4 +1,4 @@
-"""The clock that bounds a search."""
+"""What bounds a search."""
 
 import math
 import time
@@ -8,6 +8,12 @@ from gridwright.errors import InputError
 
 class OutOfTime(Exception):
     """Unwinds a search whose deadline has passed. Public functions never let it out."""
+
+
+def check_count(name: str, value: object) -> None:
+    """Refuse a limit on work or cores that is given, but is not a whole number above 0."""
+    if value is not None and not (type(value) is int and 0 < value < 1e18):
+        raise InputError(f"{name} must be a whole number above 0, not {str(value)[:20]}")
 
 
 class Deadline:

@@ -26,10 +26,12 @@ def cheapest(
     deadline: Deadline,
     *,
     copies: int = 1,
+    nodes: int | None = None,
 ) -> tuple[list[int], float]:
     """The cheapest choice of options found, from a valid `start`, and a proved least cost.
 
-    An option may be chosen as many as `copies` times.
+    An option may be chosen as many as `copies` times. A limit on `nodes`, unlike a deadline,
+    gives the same result every time.
     """
     import highspy
     import numpy as np
@@ -50,6 +52,8 @@ def cheapest(
         options, columns, np.bincount(np.array(start, int), minlength=options).astype(float)
     )
     highs.setOptionValue("time_limit", deadline.left)
+    if nodes:
+        highs.setOptionValue("mip_max_nodes", min(nodes, highspy.kHighsIInf))
     _run(highs)
     found, bound = highs.getSolution(), highs.getInfo().mip_dual_bound
     chosen = list(start)

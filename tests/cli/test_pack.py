@@ -41,7 +41,7 @@ def test_list(run):
 
 def test_a_list_that_is_cut_short_says_so(run):
     done = run("pack --board 20x20 --pieces I2:any --list --json --seconds 0.05")
-    assert done.status == 1 and done.json[-1]["proved"] is False and "Time ran out" in done.err
+    assert done.status == 1 and done.json[-1]["proved"] is False and "reached its limit" in done.err
 
 
 def test_densest(run):
@@ -49,6 +49,11 @@ def test_densest(run):
     assert (best["placed"], len(best["placements"]), best["proved"]) == (8, 8, True)
     said = run("pack --board 30x30 --pieces V:any --densest --seconds 0.05").out
     assert "best found" in said and "proved" not in said
+
+
+def test_work_and_a_seed_repeat_a_search(run):
+    command = "pack --board 20x20 --pieces V:any --densest --work 300000 --seed 1 --json"
+    assert run(command).json == run(command).json and not run(command).json[0]["proved"]
 
 
 def test_fewest_boards(run):

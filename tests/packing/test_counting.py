@@ -4,9 +4,9 @@ from itertools import islice
 import pytest
 
 from gridwright import Piece, packing
-from gridwright.limits import Deadline
 from gridwright.packing import Puzzle
 from gridwright.packing.search import backtracking, counting, sweep, symmetry
+from gridwright.packing.search.allowance import Allowance, Meter
 from gridwright.packing.search.layout import Layout
 from gridwright.shapes.polyforms import neighbours
 from tests.packing import brute
@@ -142,7 +142,7 @@ def test_the_two_kernels_agree(board, pieces):
     cover = Layout(Puzzle(board, pieces)).tightened()
     assert sweep.Sweep.suits(cover)
     totals = []
-    for search in sweep.Sweep(cover), backtracking.Search(cover):
+    for search in sweep.Sweep(cover, Meter()), backtracking.Search(cover, Meter()):
         totals.append(sum(search.count_on() for _ in iter(lambda s=search: s.done, True)))
     assert totals[0] == totals[1] > 0
 
@@ -157,8 +157,8 @@ def test_sharing_between_threads_loses_and_repeats_nothing(board, pieces, raw, m
     monkeypatch.setattr(backtracking, "STEPS", 4)
     monkeypatch.setattr(sweep, "_STEPS", 100)
     cover, heard = (layout := Layout(puzzle)).tightened(), []
-    parts = symmetry.cases(cover, symmetry.motions(layout, cover, Deadline()))
-    total = counting.count_covers(cover, parts, Deadline(), 5, lambda *news: heard.append(news))
+    parts = symmetry.cases(cover, symmetry.motions(layout, cover, Allowance()))
+    total = counting.count_covers(cover, parts, Allowance(), 5, lambda *news: heard.append(news))
     assert total == raw > 0 and len(heard) > 1  # How many pauses there are is up to the threads.
 
 
@@ -169,6 +169,17 @@ def test_a_partial_count_is_never_called_complete(jobs):
     count = packing.count(puzzle, seconds=0.2, jobs=jobs, progress=heard.append)
     for one in count, *heard:
         assert not one.complete and one.raw is one.up_to_rotation is one.distinct is None
+
+
+def test_work_bounds_each_question():
+    puzzle = Puzzle("6x10", "pentominoes")
+    some, more = (packing.count(puzzle, work=work) for work in (100_000, 1_000_000))
+    assert 0 < some.at_least < more.at_least < 9356 and not more.complete
+    assert some == packing.count(puzzle, work=100_000, jobs=2)
+    assert packing.count(puzzle, work=10**9).distinct == 2339
+    assert not packing.find(puzzle, work=1).proved
+    with pytest.raises(TimeoutError):
+        list(packing.each(puzzle, work=10_000))
 
 
 def test_listing_is_lazy_and_says_when_it_is_cut_short():

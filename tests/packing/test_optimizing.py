@@ -1,13 +1,16 @@
+import itertools
 import random
 from collections import Counter
 from functools import cache
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
 
 from gridwright import InputError, packing
-from gridwright.limits import Deadline
 from gridwright.packing import FewestBoards, Puzzle
+from gridwright.packing.search import allowance
+from gridwright.packing.search.allowance import Allowance
 from gridwright.packing.search.crowding import Crowding, first_fit
 from gridwright.packing.search.layout import Layout
 from gridwright.packing.search.shelving import Shelving
@@ -46,7 +49,7 @@ def test_densest_agrees_with_brute_force(seed):
     # Boards this small are settled before the integer program gets its turn.
     layout = Layout(puzzle, loose=True)
     alone = Crowding(layout.cover, layout.points, first_fit(layout.cover), np.random.default_rng(0))
-    alone._program(Deadline())
+    alone._program(Allowance())
     assert alone.covered == alone.bound == most
     brute.check(layout.packing(alone.best))
 
@@ -56,7 +59,7 @@ def test_repacking_improves_a_large_board():
     start = first_fit(layout.cover)
     crowding = Crowding(layout.cover, layout.points, start, np.random.default_rng(0))
     for _ in range(100):
-        crowding._repack(Deadline())
+        crowding._repack(Allowance())
     best = layout.packing(crowding.best)
     brute.check(best)
     assert 256 - len(best.empty) == crowding.covered > layout.cover.covered(start)
@@ -122,9 +125,9 @@ def test_a_mix_of_known_loads_holds_each_piece_once():
     layout = Layout(puzzle := Puzzle("5x5", "X:10,V:10,T:10,P:10"), loose=True)
     shelving = Shelving(layout.cover, layout.points, np.random.default_rng(0))
     for _ in range(20):
-        shelving._one_by_one(lambda cover: shelving._at_random(cover, Deadline()))
+        shelving._one_by_one(lambda cover: shelving._at_random(cover, Allowance()))
     shelving.boards = [board[[at]] for board in shelving.boards for at in range(len(board))]
-    shelving._pick_loads(Deadline())
+    shelving._pick_loads(Allowance())
     assert len(shelving.boards) <= 11
     assert_holds_every_piece(
         FewestBoards(tuple(layout.packings(shelving.boards)), 0, False), puzzle
@@ -135,6 +138,22 @@ def test_fewest_boards_out_of_time():
     best = packing.fewest_boards(puzzle := Puzzle("7x6", "hexominoes"), seconds=0.1)
     assert not best.proved and 5 == best.lower_bound < len(best.packings)
     assert_holds_every_piece(best, puzzle)
+
+
+def test_work_and_a_seed_give_the_same_result_whatever_the_clock_says(monkeypatch):
+    def search():
+        limits = {"seconds": None, "work": 1_000_000, "seed": 1}
+        crowded = packing.densest(Puzzle("15x15", "V:any"), **limits)
+        return crowded, packing.fewest_boards(Puzzle("7x6", "hexominoes"), **limits)
+
+    first, ticks = search(), itertools.count(0, 1000)
+    monkeypatch.setattr(allowance, "time", SimpleNamespace(monotonic=lambda: next(ticks)))
+    assert search() == first and not first[0].proved and not first[1].proved
+
+
+def test_work_can_end_in_a_proof():
+    best = packing.densest(Puzzle("9x9", "V:any"), seconds=None, work=10**9)
+    assert (best.placed, best.proved) == (14, True)
 
 
 def test_fewest_boards_need_exact_counts():

@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from gridwright import InputError, Piece, packing
+from gridwright import InputError, InputWarning, Piece, packing
 from gridwright.packing import Puzzle
 from gridwright.shapes.pieces import SOMA
 
@@ -31,18 +31,55 @@ def test_counts_and_ranges():
 
 @pytest.mark.parametrize(
     "name, pieces",
-    [("tetrominoes", 5), ("Pentominoes", 12), ("hexominoes", 35), ("pentacubes", 29), ("soma", 7)],
+    [
+        ("dominoes", 1),
+        ("trominoes", 2),
+        ("tetracubes", 8),
+        ("tetrominoes", 5),
+        ("Pentominoes", 12),
+        ("hexominoes", 35),
+        ("pentacubes", 29),
+        ("soma", 7),
+    ],
 )
 def test_named_sets(name, pieces):
     assert len({one.piece.orientations for one in Puzzle("5x5x5", name).pieces}) == pieces
 
 
-def test_the_two_pieces_called_l4():
-    assert len(stock("tetrominoes,pentacubes", "5x5x5")) == 34
-    assert [len(Puzzle("3x3x3", f"{s}.L4").pieces[0].piece) for s in ("soma", "pentacubes")] == [
-        4,
-        5,
-    ]
+def test_the_pentacube_l4_has_a_name_of_its_own():
+    both = stock("tetrominoes,pentacubes", "5x5x5")
+    assert len(both) == 34 and both == stock("pentacubes,tetrominoes", "5x5x5")
+    assert [len(one.piece) for one in Puzzle("3x3x3", "L4,l4p").pieces] == [4, 5]
+
+
+@pytest.mark.parametrize(
+    "board, pieces, message",
+    [
+        ("3x3x3", "pentacubes,L4:0", "L4 is the tetromino"),
+        ("5x4", "I,O,T,S,L", "I, L and T are pentominoes"),
+        ("...\n ...\n  ...", "I3:3", "line 2 is indented"),
+    ],
+)
+def test_input_that_was_likely_meant_otherwise_gets_a_warning(board, pieces, message):
+    with pytest.warns(InputWarning, match=message):
+        Puzzle(board, pieces)
+
+
+def test_blocks_of_cells():
+    assert (
+        Puzzle("4x3", "I2", blocked="c2 : b1, d3").cells == Puzzle(".##.\n.##.\n...#", "I2").cells
+    )
+    assert len(Puzzle("3x3x3", "I2", blocked="0,0,0:1,1,2").cells) == 15
+
+
+def test_a_piece_that_may_not_turn_lies_in_a_box_as_it_is_drawn():
+    def fits(layer, **rules):
+        puzzle = Puzzle(f"{layer}\n\n###\n###", "###\n#..", turn=False, **rules)
+        return bool(packing.find(puzzle).packing)
+
+    as_drawn, left_to_right, upside_down = "...\n.##", "...\n##.", ".##\n..."
+    assert fits(as_drawn) and not fits(left_to_right) and not fits(upside_down)
+    assert fits(left_to_right, mirror=True) and not fits(upside_down, mirror=True)
 
 
 @pytest.mark.parametrize(
@@ -74,6 +111,7 @@ def test_a_solid_drawing_keeps_its_hand():
     piece, board, mirrored = "##\n.#\n--\n#.\n..", "..\n#.\n\n.#\n##", ".#\n##\n\n..\n#."
     assert {*map(str, Puzzle(board, piece).cells)} == {"0,1,0", "1,1,0", "1,0,0", "0,1,1"}
     assert packing.find(Puzzle(board, piece, turn=False)).packing
+    assert Puzzle(board, piece).pieces[0].piece == Piece.drawn("A", "## .#", "#. ..")
     assert not packing.find(Puzzle(mirrored, piece)).packing
     assert packing.find(Puzzle(mirrored, piece, mirror=True)).packing
     assert sum(bool(packing.find(Puzzle(board, one)).packing) for one in SOMA) == 1
@@ -97,7 +135,7 @@ def test_like_pieces_keep_their_names_but_are_not_told_apart():
         ("0x5", "I2", {}, "1 to 256 cells"),
         ("999999x999999x999999", "I2", {}, "at most 4,096"),
         (6, "I2", {}, "not a board"),
-        ("5x5", "pentominos", {}, "no piece, set or file 'pentominos'"),
+        ("5x5", "pentominos", {}, "no piece, set or file 'pentominos'. Did you mean pentominoes"),
         ("5x5", "gone.txt", {}, "cannot read gone.txt"),
         ("5x5", "", {}, "no pieces"),
         ("5x5", ":3", {}, "no piece, set or file"),
@@ -105,7 +143,7 @@ def test_like_pieces_keep_their_names_but_are_not_told_apart():
         ("5x5", {"Y": -1}, {}, "not a number of Ys"),
         ("5x5", "Y:99999999", {}, "the limit is 10,000"),
         ("5x5", "soma", {}, "A4 is not flat"),
-        ("3x3x3", "L4", {}, "two pieces are called L4"),
+        ("5x5", "Y*5", {}, "after a colon"),
         ("5x5", "##\n\n#.\n.#", {}, "line 3: the piece B needs cells that are all joined"),
         ("5x5", "##\n#x", {}, "line 2: 'x' is not #"),
         ("5x5", "##\n\nHook:2", {}, "line 3: no drawing follows"),

@@ -11,8 +11,8 @@ import typer
 
 from gridwright import packing
 from gridwright.cli import output
-from gridwright.cli.options import AsJson, Jobs, PictureFile, Scale, Seed
-from gridwright.cli.pack_reports import MOST_PICTURES, Report
+from gridwright.cli.options import AsJson, Jobs, PictureFile, Scale, Seed, Work
+from gridwright.cli.pack_reports import MOST_PICTURES, Report, searched
 from gridwright.errors import InputError
 from gridwright.packing import Count, Densest, FewestBoards, Puzzle
 from gridwright.packing.solving import SECONDS
@@ -55,7 +55,7 @@ NoTurn = Annotated[bool, _option("--no-turn", "Pieces lie just as they are drawn
 Fixed = Annotated[
     list[str] | None, _option("--fix", "Fix a piece: 'X b1 a2 b2 c2 b3'.", "PLACEMENT", **_RULE)
 ]
-Blocked = Annotated[str, _option("--blocked", "Cells to leave out: 'a1 h8'.", "CELLS", **_RULE)]
+Blocked = Annotated[str, _option("--blocked", "Cells to leave out: 'a1 d4:e5'.", "CELLS", **_RULE)]
 MayBeEmpty = Annotated[
     str, _option("--may-be-empty", "Cells that need no piece, or any.", "CELLS", **_RULE)
 ]
@@ -79,6 +79,7 @@ def pack(
     blocked: Blocked = "",
     may_be_empty: MayBeEmpty = "",
     seconds: Seconds = None,
+    work: Work = None,
     seed: Seed = None,
     jobs: Jobs = None,
     file: PictureFile = None,
@@ -100,18 +101,20 @@ def pack(
             blocked=blocked,
             may_be_empty=may_be_empty,
         )
-        limited: dict[str, Any] = {"seconds": SECONDS if seconds is None else seconds, "seed": seed}
+        if seconds is None and not (work or count or each):
+            seconds = SECONDS
+        limits: dict[str, Any] = {"seconds": seconds, "work": work}
         if count:
-            yes = _watched(packing.count, report.count, puzzle, seconds=seconds, jobs=jobs)
+            yes = _watched(packing.count, report.count, puzzle, jobs=jobs, **limits)
         elif each:
-            yes = report.each(puzzle, (which or Which.distinct).name, limit, seconds)
+            yes = report.each(puzzle, (which or Which.distinct).name, limit, **limits)
         elif densest:
-            yes = _watched(packing.densest, report.densest, puzzle, **limited)
+            yes = _watched(packing.densest, report.densest, puzzle, seed=seed, **limits)
         elif fewest_boards:
-            yes = _watched(packing.fewest_boards, report.fewest_boards, puzzle, **limited)
+            yes = _watched(packing.fewest_boards, report.fewest_boards, puzzle, seed=seed, **limits)
         else:
             with output.waiting("Searching"):
-                found = packing.find(puzzle, **limited)
+                found = packing.find(puzzle, seed=seed, **limits)
             yes = report.found(found)
     except InputError as error:
         if not as_json:
@@ -160,8 +163,8 @@ def _status() -> Iterator[Callable[[str], object]]:
 
 def _standing(so_far: object) -> str:
     match so_far:
-        case Count(at_least=found, share_done=share):
-            return f"Counting: {found:,} so far, roughly {min(share, 0.99):.0%} done"
+        case Count(at_least=found):
+            return f"Counting: {found:,} so far, in {searched(so_far)}"
         case Densest(covered=covered, upper_bound=bound):
             return f"Searching: {covered} cells covered, of at most {bound}"
         case FewestBoards(packings=packings, lower_bound=bound):

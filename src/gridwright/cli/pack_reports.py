@@ -39,7 +39,8 @@ class Report:
             more = _why(count.reason) if count.complete else {"at_least": count.at_least}
             output.write_json(**counts, complete=count.complete, **more)
         elif not count.complete:
-            output.say(f"The count is not finished. Raw packings so far: {count.at_least:,}.")
+            found = f"Raw packings so far: {count.at_least:,}"
+            output.say(f"The count is not finished. {found}, in {searched(count)}.")
         elif count.raw:
             width = len(f"{count.raw:,}")
             output.show(f"{count.raw:{width},} in all")
@@ -49,8 +50,8 @@ class Report:
             output.say(f"There is no packing. {count.reason}")
         return bool(count.raw)
 
-    def each(self, puzzle: Puzzle, which: Any, limit: int | None, seconds: float | None) -> bool:
-        packings = islice(packing.each(puzzle, which, seconds=seconds), limit)
+    def each(self, puzzle: Puzzle, which: Any, limit: int | None, **limits: Any) -> bool:
+        packings = islice(packing.each(puzzle, which, **limits), limit)
         number, kept, finished = 0, [], True
         try:
             with output.waiting("Searching"):
@@ -134,6 +135,11 @@ class Report:
             abreast = max(1, isqrt(round(2 * shape * len(pictures))))
             pictures = [sheet(pictures, counted(len(pictures), noun.lower()), abreast)]
         pictures[0].save(self.file, scale=self.scale)
+
+
+def searched(count: Count) -> str:
+    share = min(count.share_done, 0.99)
+    return f"{'under 1%' if share < 0.01 else f'roughly {share:.0%}'} of the search"
 
 
 def _fields(one: Packing | None) -> dict[str, object]:

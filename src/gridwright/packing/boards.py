@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from itertools import product
 from math import prod
 from operator import index
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from gridwright.errors import FileError, InputError
 from gridwright.files import read_text
@@ -18,7 +18,10 @@ LEGEND = {".": "to fill", "#": "blocked", "?": "may stay empty"}
 
 Place = Cell | Cube
 Places = str | Iterable[str | tuple[int, ...]]
-"""Cells as names such as `"a1 b2"`, or in a box `"0,0,0 1,0,0"`, or a list of names or tuples."""
+"""Cells as names such as `"a1 b2"`, or in a box `"0,0,0 1,0,0"`, or a list of names or tuples.
+
+`a1:c2` is the whole block between two corners.
+"""
 
 _SIZE = re.compile(r"[0-9]{1,9}(?:\s*[x×*]\s*[0-9]{1,9}){1,2}")
 _CUBE = re.compile(r"(-?[0-9]{1,9}),(-?[0-9]{1,9}),(-?[0-9]{1,9})")
@@ -35,15 +38,22 @@ class Board(NamedTuple):
 
     def places(self, cells: Places) -> list[Place]:
         """These cells, each of which must be on the board."""
-        solid = len(self.size) == 3
         if isinstance(cells, str):
-            text = re.sub(r"\s*,\s*", ",", cells) if solid else cells
+            solid = len(self.size) == 3
+            text = re.sub(r"\s*([,:])\s*", r"\1", cells)
             cells = re.findall(r"[^\s;()]+" if solid else r"[^\s;,]+", text)
-        places: list[Place] = [_cube(cell) if solid else as_cell(cell) for cell in cells]  # type: ignore[arg-type]
-        for place in places:
-            if place not in self.marks:
-                raise InputError(f"{place} is outside the {self} board")
-        return places
+        return [place for cell in cells for place in self._block(cell)]
+
+    def _block(self, cell: str | tuple[int, ...]) -> list[Place]:
+        if not (isinstance(cell, str) and ":" in cell):
+            return [self._place(cell)]
+        sides = zip(*map(self._place, cell.split(":", 1)), strict=True)
+        return [*map(self._place, product(*(range(min(ends), max(ends) + 1) for ends in sides)))]
+
+    def _place(self, cell: Any) -> Place:
+        if (place := _cube(cell) if len(self.size) == 3 else as_cell(cell)) not in self.marks:
+            raise InputError(f"{place} is outside the {self} board")
+        return place
 
 
 def read_board(source: str | os.PathLike[str]) -> Board:

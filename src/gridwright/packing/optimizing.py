@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from gridwright.errors import InputError
 from gridwright.packing.packings import Packing
 from gridwright.packing.puzzle import Puzzle
-from gridwright.packing.solving import NONE_FITS, OUT_OF_TIME, SECONDS, clock, random_numbers
+from gridwright.packing.search.allowance import Allowance
+from gridwright.packing.solving import CUT_SHORT, NONE_FITS, SECONDS, load_kernels, random_numbers
 
 MOST_PIECES = 10_000
 
@@ -44,6 +45,7 @@ def densest(
     puzzle: Puzzle,
     *,
     seconds: float | None = SECONDS,
+    work: int | None = None,
     seed: int | None = None,
     progress: Callable[[Densest], object] | None = None,
 ) -> Densest:
@@ -53,18 +55,19 @@ def densest(
     from gridwright.packing.search.layout import Layout
     from gridwright.packing.search.reasons import quick_reason
 
-    layout, rng = Layout(puzzle, loose=True), random_numbers(seed)
-    deadline, cover = clock(seconds), layout.cover
+    allowance, rng = Allowance(seconds, work), random_numbers(seed)
+    cover = (layout := Layout(puzzle, loose=True)).cover
+    allowance.excuse(load_kernels)
     start = first_fit(cover)
     if (cover.tally(start) < cover.least).any():
         if reason := quick_reason(layout):
             return Densest(None, 0, 0, True, reason)
-        for found in hunt(cover, rng):
+        for found in hunt(cover, allowance.meter, rng):
             if found is not None:
                 start = found
                 break
-            if deadline.passed:
-                return Densest(None, 0, len(puzzle.cells), False, OUT_OF_TIME)
+            if allowance.passed:
+                return Densest(None, 0, len(puzzle.cells), False, CUT_SHORT)
         else:
             return Densest(None, 0, 0, True, NONE_FITS)
     crowding, fixed = Crowding(cover, layout.points, start, rng), len(puzzle.cells) - cover.area
@@ -73,7 +76,7 @@ def densest(
         best = layout.packing(crowding.best)
         return Densest(best, fixed + crowding.covered, fixed + crowding.bound, crowding.proved)
 
-    for _ in crowding.improve(deadline):
+    for _ in crowding.improve(allowance):
         if progress:
             progress(so_far())
     return so_far()
@@ -83,6 +86,7 @@ def fewest_boards(
     puzzle: Puzzle,
     *,
     seconds: float | None = SECONDS,
+    work: int | None = None,
     seed: int | None = None,
     progress: Callable[[FewestBoards], object] | None = None,
 ) -> FewestBoards:
@@ -98,10 +102,10 @@ def fewest_boards(
         raise InputError("no piece can be fixed when there are several boards: block cells instead")
     if sum(supply.least for supply in puzzle.pieces) > MOST_PIECES:
         raise InputError(f"the fewest boards are found for at most {MOST_PIECES:,} pieces")
-    layout = Layout(puzzle, loose=True)
+    allowance, layout = Allowance(seconds, work), Layout(puzzle, loose=True)
     if reason := misfit(layout, all_needed=True):
         return FewestBoards((), 0, True, reason)
-    deadline = clock(seconds)
+    allowance.excuse(load_kernels)
     shelving = Shelving(layout.cover, layout.points, random_numbers(seed))
 
     def so_far() -> FewestBoards:
@@ -109,7 +113,7 @@ def fewest_boards(
             tuple(layout.packings(shelving.boards)), shelving.bound, shelving.proved
         )
 
-    for _ in shelving.improve(deadline):
+    for _ in shelving.improve(allowance):
         if progress:
             progress(so_far())
     return so_far()

@@ -1,11 +1,13 @@
 """What to pack with: pieces by name, with the number of each."""
 
+import difflib
 import os
 import re
+import warnings
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import NamedTuple
 
-from gridwright.errors import InputError
+from gridwright.errors import InputError, InputWarning
 from gridwright.files import read_text
 from gridwright.packing.piece_drawings import read_drawings
 from gridwright.shapes import Piece
@@ -14,16 +16,27 @@ from gridwright.shapes.pieces import (
     PENTOMINOES,
     POLYOMINOES,
     SMALL_POLYOMINOES,
+    SOLID_TETRACUBES,
     SOMA,
     TETROMINOES,
     find_piece,
     hexominoes,
 )
+from gridwright.shapes.polyforms import mirrored
 from gridwright.words import listed
 
+_SOLID_PENTACUBES = tuple(
+    Piece("L4p", piece.shape) if piece.name == "L4" else piece  # L4 is the tetromino here.
+    for piece in PENTACUBES[len(PENTOMINOES) :]
+)
+_KNOWN = *SMALL_POLYOMINOES, *TETROMINOES, *PENTOMINOES, *SOLID_TETRACUBES, *_SOLID_PENTACUBES
+
 SETS: dict[str, Callable[[], tuple[Piece, ...]]] = {
+    "dominoes": lambda: tuple(piece for piece in SMALL_POLYOMINOES if len(piece) == 2),
+    "trominoes": lambda: tuple(piece for piece in SMALL_POLYOMINOES if len(piece) == 3),
     **POLYOMINOES,
-    "pentacubes": lambda: PENTACUBES,
+    "tetracubes": lambda: (*TETROMINOES, *SOLID_TETRACUBES),
+    "pentacubes": lambda: (*PENTOMINOES, *_SOLID_PENTACUBES),
     "soma": lambda: SOMA,
 }
 MOST_COPIES = 10_000
@@ -58,8 +71,8 @@ def read_pieces(pieces: Pieces, *, solid: bool) -> tuple[Supply, ...]:
     """A piece named twice has both counts, but a count after a set replaces the set's own."""
     supplies: dict[str, Supply] = {}
     from_sets = set()
-    for piece, number, from_set in _terms(pieces, solid):
-        piece, name = piece.solid if solid else _flattened(piece), piece.name
+    for piece, number, from_set in _terms(pieces):
+        piece, name = _raised(piece) if solid else _flattened(piece), piece.name
         least, most = _range(name, 1 if number is None else number)
         if earlier := supplies.get(name):
             if earlier.piece != piece:
@@ -77,24 +90,26 @@ def read_pieces(pieces: Pieces, *, solid: bool) -> tuple[Supply, ...]:
     return tuple(supplies.values())
 
 
-def _terms(pieces: Pieces, solid: bool) -> Iterator[_Term]:
+def _terms(pieces: Pieces) -> Iterator[_Term]:
     if isinstance(pieces, Piece):
         yield _Term(pieces, None)
     elif isinstance(pieces, Mapping):
         for key, number in pieces.items():
-            yield from (term._replace(number=number) for term in _terms(key, solid))
+            yield from (term._replace(number=number) for term in _terms(key))
     elif isinstance(pieces, os.PathLike) or (isinstance(pieces, str) and _is_file(pieces)):
         yield from _in_file(os.fspath(pieces))
     elif isinstance(pieces, str) and "#" in pieces:
         yield from (_Term(*drawn) for drawn in read_drawings(pieces))
     elif isinstance(pieces, str):
-        for term in re.findall(r"[^\s,;]+", re.sub(r"\s*([:-])\s*", r"\1", pieces)):
-            name, colon, count = term.partition(":")
-            named = _named(name, solid)
+        words = re.findall(r"[^\s,;]+", re.sub(r"\s*([:-])\s*", r"\1", pieces))
+        terms = [word.partition(":") for word in words]
+        _warn_of_namesakes({name.upper() for name, _, _ in terms})
+        for name, colon, count in terms:
+            named = _named(name)
             yield from (_Term(piece, count if colon else None, len(named) > 1) for piece in named)
     elif isinstance(pieces, Iterable):
         for each in pieces:
-            yield from _terms(each, solid)
+            yield from _terms(each)
     else:
         raise InputError(f"{pieces!r:.30} is not a piece: give a name, a drawing or a Piece")
 
@@ -114,27 +129,35 @@ def _in_file(name: str) -> list[_Term]:
     return [_Term(*each) for each in drawn]
 
 
-def _named(name: str, solid: bool) -> tuple[Piece, ...]:
-    """A set, a piece, `soma.L4`, a mirror image such as `F'`, or pentominoes such as `FILP`."""
+def _named(name: str) -> tuple[Piece, ...]:
+    """A set, a piece, a mirror image such as `F'`, or pentominoes such as `FILP`."""
     if name.endswith(("'", "’")) and (plain := name.rstrip("'’")):
-        return tuple(map(_mirrored, _named(plain, solid)))
-    family, _, member = name.lower().partition(".")
-    if family in SETS and not member:
-        return SETS[family]()
-    if family in SETS and (piece := find_piece(member, SETS[family]())):
-        return (piece,)
-    if solid and name.upper() == "L4":
-        raise InputError("two pieces are called L4: write tetrominoes.L4 or pentacubes.L4")
-    known = *SOMA, *PENTACUBES, *PENTOMINOES, *TETROMINOES, *SMALL_POLYOMINOES
-    if piece := find_piece(name, hexominoes() if name[:1] in "hH" else known):
+        return tuple(map(_mirrored, _named(plain)))
+    if name.lower() in SETS:
+        return SETS[name.lower()]()
+    if piece := find_piece(name, hexominoes() if name[:1] in "hH" else _KNOWN):
         return (piece,)
     letters = tuple(filter(None, (find_piece(letter, PENTOMINOES) for letter in name)))
     if letters and len(letters) == len(name):
         return letters
-    raise InputError(
-        f"there is no piece, set or file {name[:40]!r}. The sets are {listed(SETS)}, "
-        "and pieces have names such as Y, T4, H12 or N2"
-    )
+    advice = f"The sets are {listed(SETS)}, and pieces have names such as Y, T4, H12 or N2"
+    if close := difflib.get_close_matches(name.lower(), SETS, 1, cutoff=0.8):
+        advice = f"Did you mean {close[0]}?"
+    elif re.fullmatch(r"[0-9]+[x*]?[A-Za-z]?|\w+[*=][0-9]+", name):
+        advice = "A count goes after a colon, as in Y:10"
+    raise InputError(f"there is no piece, set or file {name[:40]!r}. {advice}")
+
+
+def _warn_of_namesakes(names: set[str]) -> None:
+    """Where the rest of a list suggests that a name was meant for another piece."""
+    pentacubes = {"PENTACUBES", *(piece.name for piece in _SOLID_PENTACUBES)}
+    if "L4" in names and "L4P" not in names and names & pentacubes:
+        message = "L4 is the tetromino. Pile Up's pentacube L4 is called L4p here"
+    elif names & {"O", "S"} and names & {"I", "L", "T"}:
+        message = "I, L and T are pentominoes. The tetrominoes are I4, L4, O4, S4 and T4"
+    else:
+        return
+    warnings.warn(message, InputWarning, stacklevel=2)
 
 
 def _range(name: str, number: Number) -> tuple[int, int | None]:
@@ -154,7 +177,14 @@ def _range(name: str, number: Number) -> tuple[int, int | None]:
 
 
 def _mirrored(piece: Piece) -> Piece:
-    return Piece(f"{piece.name}'", [(a, -b, *rest) for a, b, *rest in piece.shape])
+    return Piece(f"{piece.name}'", mirrored(piece.shape))
+
+
+def _raised(piece: Piece) -> Piece:
+    """A flat piece lies in a box as it is drawn, with north at the top."""
+    if len(piece.shape[0]) == 3:
+        return piece
+    return Piece(piece.name, [(column, -row, 0) for row, column in piece.shape])
 
 
 def _flattened(piece: Piece) -> Piece:
@@ -162,12 +192,13 @@ def _flattened(piece: Piece) -> Piece:
         return piece
     for shape in piece.shape, *piece.orientations:
         if not any(z for _, _, z in shape):
-            return Piece(piece.name, [(y, x) for x, y, _ in shape])
-    raise InputError(f"the piece {piece} is not flat, so it needs a box such as 3x4x5")
+            return Piece(piece.name, [(-y, x) for x, y, _ in shape])
+    advice = ". The mirrored L tetromino is L4'" if piece.name == "J4" else ""
+    raise InputError(f"the piece {piece} is not flat, so it needs a box such as 3x4x5{advice}")
 
 
 def _renamed(piece: Piece, supplies: dict[str, Supply], from_set: bool) -> Piece:
-    """Sets may share a name, as L4 is shared. The user's own pieces may not."""
+    """A drawing may share its name with a piece of a set, but not with another drawing."""
     if not from_set or f"{piece.name}b" in supplies:
-        raise InputError(f"two different pieces are called {piece.name}")
+        raise InputError(f"two different pieces are called {piece.name}: name them apart")
     return Piece(f"{piece.name}b", piece.shape)

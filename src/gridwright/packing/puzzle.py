@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from gridwright.errors import InputError
 from gridwright.packing.boards import Board, Place, Places, read_board
 from gridwright.packing.pieces import Pieces, Supply, read_pieces
-from gridwright.shapes.polyforms import Shape, orientations, shape_of
+from gridwright.shapes.polyforms import Shape, mirrored, orientations, shape_of
 from gridwright.words import listed
 
 if TYPE_CHECKING:
@@ -111,5 +111,4 @@ def _optional(board: Board, cells: Places) -> list[Place]:
 def _orientations(shape: Shape, turn: bool, mirror: bool) -> tuple[Shape, ...]:
     if turn:
         return orientations(shape, mirror=mirror)
-    flipped = shape_of((a, -b, *rest) for a, b, *rest in shape)
-    return tuple(sorted({shape, flipped if mirror else shape}))
+    return tuple(sorted({shape, mirrored(shape) if mirror else shape}))

@@ -8,9 +8,10 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
 from gridwright.errors import InputError
-from gridwright.limits import Deadline, OutOfTime
+from gridwright.limits import OutOfTime
 from gridwright.packing.packings import Packing
 from gridwright.packing.puzzle import Puzzle
+from gridwright.packing.search.allowance import Allowance
 from gridwright.parallel import cores
 
 if TYPE_CHECKING:
@@ -20,12 +21,12 @@ if TYPE_CHECKING:
 
 SECONDS = 60.0
 NONE_FITS = "Every way was tried, and none fits."
-OUT_OF_TIME = "Time ran out before it was known whether there is a packing."
+CUT_SHORT = "The search reached its limit before it was known whether there is a packing."
 
 
 @dataclass(frozen=True)
 class Found:
-    """A `packing`, or else a `reason`. Only a search that ran out of time is not `proved`."""
+    """A `packing`, or else a `reason`. Only a search that was cut short is not `proved`."""
 
     packing: Packing | None
     proved: bool = True
@@ -52,20 +53,26 @@ class Count:
         return self.raw is not None
 
 
-def find(puzzle: Puzzle, *, seconds: float | None = SECONDS, seed: int | None = None) -> Found:
+def find(
+    puzzle: Puzzle,
+    *,
+    seconds: float | None = SECONDS,
+    work: int | None = None,
+    seed: int | None = None,
+) -> Found:
     """One packing. It is the same every time, and each `seed` picks one at random."""
     from gridwright.packing.search.hunting import hunt, shuffled
 
-    layout, reason, deadline = _prepared(puzzle, seconds)
+    layout, reason = _prepared(puzzle, allowance := Allowance(seconds, work))
     if reason:
         return Found(None, reason=reason)
     rng, cover = random_numbers(seed), layout.tightened()
     order = None if seed is None else shuffled(cover, rng)
-    for found in hunt(cover if order is None else cover.only(order), rng):
+    for found in hunt(cover if order is None else cover.only(order), allowance.meter, rng):
         if found is not None:
             return Found(layout.packing(found if order is None else order[found]))
-        if deadline.passed:
-            return Found(None, False, OUT_OF_TIME)
+        if allowance.passed:
+            return Found(None, False, CUT_SHORT)
     return Found(None, reason=NONE_FITS)
 
 
@@ -74,26 +81,29 @@ def each(
     which: Literal["raw", "up_to_rotation", "distinct"] = "distinct",
     *,
     seconds: float | None = None,
+    work: int | None = None,
 ) -> Iterator[Packing]:
     """The packings that `count` counts, each found when it is asked for.
 
-    Raises `TimeoutError` if the time runs out first, so that a part is never taken for the whole.
+    Raises `TimeoutError` if it is cut short, so that a part is never taken for the whole.
     """
     from gridwright.packing.search.counting import each_class
     from gridwright.packing.search.symmetry import motions
 
     if which not in ("raw", "up_to_rotation", "distinct"):
         raise InputError(f"{which!r:.30} is not raw, up_to_rotation or distinct")
-    layout, reason, deadline = _prepared(puzzle, seconds)
+    layout, reason = _prepared(puzzle, allowance := Allowance(seconds, work))
 
     def packings() -> Iterator[Packing]:
         try:
-            group = motions(layout, cover := layout.tightened(), deadline)
+            group = motions(layout, cover := layout.tightened(), allowance)
             group = [one for one in group if which == "distinct" or not one.mirrors]
-            for found in each_class(cover, group[:1] if which == "raw" else group, deadline):
+            for found in each_class(cover, group[:1] if which == "raw" else group, allowance):
                 yield layout.packing(found)
         except OutOfTime:
-            raise TimeoutError("time ran out before every packing was listed") from None
+            raise TimeoutError(
+                "the search reached its limit before the list was finished"
+            ) from None
 
     return iter(()) if reason else packings()
 
@@ -102,6 +112,7 @@ def count(
     puzzle: Puzzle,
     *,
     seconds: float | None = None,
+    work: int | None = None,
     jobs: int | None = None,
     progress: Callable[[Count], object] | None = None,
 ) -> Count:
@@ -110,7 +121,9 @@ def count(
     from gridwright.packing.search.symmetry import motions
 
     workers, so_far = cores(jobs), Count()
-    layout, reason, deadline = _prepared(puzzle, seconds)
+    if work:  # How far threads get depends on their timing.
+        workers = 1
+    layout, reason = _prepared(puzzle, allowance := Allowance(seconds, work))
     if reason:
         return Count(0, 0, 0, 0, 1.0, reason)
 
@@ -121,15 +134,18 @@ def count(
             progress(so_far)
 
     with suppress(OutOfTime):
-        group = motions(layout, cover := layout.tightened(), deadline)
-        raw, turned, distinct = count_classes(cover, group, deadline, workers, report)
+        group = motions(layout, cover := layout.tightened(), allowance)
+        raw, turned, distinct = count_classes(cover, group, allowance, workers, report)
         return Count(raw, turned, distinct, raw, 1.0, "" if raw else NONE_FITS)
     return so_far
 
 
 def why_none(puzzle: Puzzle) -> str:
     """The reason to give for a puzzle that is known to have no packing."""
-    return _prepared(puzzle, None)[1] or NONE_FITS
+    from gridwright.packing.search.layout import Layout
+    from gridwright.packing.search.reasons import quick_reason
+
+    return quick_reason(Layout(puzzle)) or NONE_FITS
 
 
 def random_numbers(seed: int | None) -> np.random.Generator:
@@ -138,19 +154,17 @@ def random_numbers(seed: int | None) -> np.random.Generator:
     return default_rng((seed or 0) % 2**64)
 
 
-def clock(seconds: float | None) -> Deadline:
-    """A deadline that starts once the kernels are ready."""
+def load_kernels() -> None:
     from gridwright.packing.search.counting import warm_up
 
-    Deadline(seconds)
     warm_up()
-    return Deadline(seconds)
 
 
-def _prepared(puzzle: Puzzle, seconds: float | None) -> tuple[Layout, str, Deadline]:
+def _prepared(puzzle: Puzzle, allowance: Allowance) -> tuple[Layout, str]:
     """The layout, and any quick reason why it has no packing. That needs no kernel."""
     from gridwright.packing.search.layout import Layout
     from gridwright.packing.search.reasons import quick_reason
 
-    reason = quick_reason(layout := Layout(puzzle))
-    return layout, reason, Deadline(seconds) if reason else clock(seconds)
+    if not (reason := quick_reason(layout := Layout(puzzle))):
+        allowance.excuse(load_kernels)
+    return layout, reason

@@ -22,24 +22,24 @@ PENTOMINOES = (
 
 PENTACUBES = (
     *(piece.solid for piece in PENTOMINOES),
-    # Kadon's "Superquints" names. Each is seen from above: its upper layer, then its lower one.
-    Piece.drawn("A", "#. #.", "## .#"),
-    Piece.drawn("J1", "#.. ...", "### ..#"),
-    Piece.drawn("J2", "#.. ...", "### .#."),
-    Piece.drawn("J4", "#.. ...", "#.. ###"),
-    Piece.drawn("L1", "..# ...", "### #.."),
-    Piece.drawn("L2", ".#. ...", "### #.."),
-    Piece.drawn("L3", "#.. ...", "### #.."),
-    Piece.drawn("L4", "... #..", "### #.."),
-    Piece.drawn("N1", "#.. ...", "##. .##"),
-    Piece.drawn("N2", ".#. ...", "##. .##"),
-    Piece.drawn("Q", "#. ..", "## ##"),
-    Piece.drawn("S1", "... #..", ".## ##."),
-    Piece.drawn("S2", ".#. ...", ".## ##."),
-    Piece.drawn("T1", ".#. ...", "### .#."),
-    Piece.drawn("T2", "... .#.", "### .#."),
-    Piece.drawn("V1", "##. ...", ".#. .##"),
-    Piece.drawn("V2", "... ##.", ".## .#."),
+    # Kadon's "Superquints" names. Each is seen from above: its lower layer, then its upper one.
+    Piece.drawn("A", "## .#", "#. #."),
+    Piece.drawn("J1", "### ..#", "#.. ..."),
+    Piece.drawn("J2", "### .#.", "#.. ..."),
+    Piece.drawn("J4", "#.. ###", "#.. ..."),
+    Piece.drawn("L1", "### #..", "..# ..."),
+    Piece.drawn("L2", "### #..", ".#. ..."),
+    Piece.drawn("L3", "### #..", "#.. ..."),
+    Piece.drawn("L4", "### #..", "... #.."),
+    Piece.drawn("N1", "##. .##", "#.. ..."),
+    Piece.drawn("N2", "##. .##", ".#. ..."),
+    Piece.drawn("Q", "## ##", "#. .."),
+    Piece.drawn("S1", ".## ##.", "... #.."),
+    Piece.drawn("S2", ".## ##.", ".#. ..."),
+    Piece.drawn("T1", "### .#.", ".#. ..."),
+    Piece.drawn("T2", "### .#.", "... .#."),
+    Piece.drawn("V1", ".#. .##", "##. ..."),
+    Piece.drawn("V2", ".## .#.", "... ##."),
 )
 
 TETROMINOES = (
@@ -57,11 +57,15 @@ SMALL_POLYOMINOES = (
     Piece.drawn("V3", "#. ##"),
 )
 
+SOLID_TETRACUBES = (
+    Piece.drawn("A4", "## .#", "#. .."),
+    Piece.drawn("B4", "## .#", ".. .#"),
+    Piece.drawn("P4", "## .#", ".# .."),
+)
+
 SOMA = (
-    *(one.solid for one in (*SMALL_POLYOMINOES, *TETROMINOES) if one.name in "V3 L4 S4 T4"),
-    Piece.drawn("A4", "#. ..", "## .#"),
-    Piece.drawn("B4", ".. .#", "## .#"),
-    Piece.drawn("P4", ".# ..", "## .#"),
+    *(one for one in (*SMALL_POLYOMINOES, *TETROMINOES) if one.name in "V3 L4 S4 T4"),
+    *SOLID_TETRACUBES,
 )
 
 

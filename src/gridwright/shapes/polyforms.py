@@ -48,6 +48,13 @@ def shape_of(points: Iterable[Point]) -> Shape:
     return tuple(sorted(pushed(points)))
 
 
+def mirrored(shape: Shape) -> Shape:
+    """The shape with left and right swapped."""
+    if len(shape[0]) == 2:
+        return shape_of((row, -column) for row, column in shape)
+    return shape_of((-x, y, z) for x, y, z in shape)
+
+
 def orientations(shape: Shape, *, mirror: bool) -> tuple[Shape, ...]:
     """The different ways that a shape can lie, in a fixed order."""
     turns = symmetries(len(shape[0]), mirror=mirror)
@@ -109,9 +116,12 @@ class Piece:
 
     @classmethod
     def drawn(cls, name: str, *layers: str) -> "Piece":
-        """A piece from rows such as `"### #.."`. With several layers it is a polycube."""
+        """A piece from rows such as `"### #.."`.
+
+        With several layers it is a polycube: they go from the lowest up, each seen from above.
+        """
         points = [
-            (column, row, level) if len(layers) > 1 else (row, column)
+            (column, -row, level) if len(layers) > 1 else (row, column)
             for level, layer in enumerate(layers)
             for row, marks in enumerate(layer.split())
             for column, mark in enumerate(marks)

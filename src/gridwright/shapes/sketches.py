@@ -1,8 +1,9 @@
 """Boards as people type them: a mark for each cell, and a line for each row."""
 
+import warnings
 from collections.abc import Mapping
 
-from gridwright.errors import InputError
+from gridwright.errors import InputError, InputWarning
 from gridwright.files import plain_lines
 from gridwright.words import counted, listed
 
@@ -17,6 +18,7 @@ def read_layers(
     marks = [f"{mark} ({meaning})" for mark, meaning in legend.items()]
     layers: list[list[str]] = []
     starts: list[int] = []
+    indents: dict[int, int] = {}  # The first line with each.
     gap = 0
     for number, line in enumerate(plain_lines(drawing).split("\n"), 1):
         row = "".join(line.lower().replace("…", "...").split())
@@ -31,6 +33,7 @@ def read_layers(
             layers.append([])
             starts.append(number)
         layers[-1].append(row)
+        indents.setdefault(len(line) - len(line.lstrip()), number)
         gap, width = 0, len(layers[0][0])
         if max(len(row), len(layers[-1]), len(layers)) > largest:
             raise InputError(f"line {number}: a board is at most {largest} cells each way")
@@ -45,4 +48,8 @@ def read_layers(
             raise InputError(
                 f"line {start}: the layer has {rows}, and the first has {len(layers[0])}"
             )
+    if len(indents) > 1:
+        shifted = f"line {list(indents.values())[1]} is indented unlike the first row"
+        advice = "but spaces are not cells: draw a cell that is left out as #"
+        warnings.warn(f"{shifted}, {advice}", InputWarning, stacklevel=2)
     return layers

@@ -9,8 +9,8 @@ from copy import copy
 import numpy as np
 
 from gridwright import bitboards
-from gridwright.limits import Deadline
 from gridwright.packing.search import kernel
+from gridwright.packing.search.allowance import Allowance, Meter
 from gridwright.packing.search.cover import NONE, Cover, Mask, Numbers, Table, looked_up
 from gridwright.packing.search.kernel import (
     DEPTH,
@@ -32,8 +32,9 @@ _FIRST_ROWS, _LONG = 1 << 15, 2 * STEPS
 class Search:
     """Options are tried in the order of the cover's table."""
 
-    def __init__(self, cover: Cover, memory: int = MEMORY) -> None:
-        cover = cover.tightened()
+    def __init__(self, cover: Cover, meter: Meter, memory: int = MEMORY) -> None:
+        cover, self.meter = cover.tightened(), meter
+        meter.spent += len(cover.cells)
         single = (cover.least == 1) & (cover.most == 1)
         supplied = ~single & (cover.most > 0)
         supplied[cover.gap] |= cover.area == 0  # The tables need one item at least.
@@ -64,10 +65,10 @@ class Search:
             return None
         return self.trail.chosen[1 : self.trail.status[DEPTH] + 1].copy()
 
-    def each(self, deadline: Deadline) -> Iterator[Numbers]:
+    def each(self, allowance: Allowance) -> Iterator[Numbers]:
         """The options of each cover. May raise `OutOfTime`."""
         while not self.done:
-            deadline.check()
+            allowance.check()
             if (found := self.next_within(STEPS)) is not None:
                 yield found
 
@@ -91,8 +92,11 @@ class Search:
         rows = min(self._most_remembered, _FIRST_ROWS if self._steps < _LONG else sys.maxsize)
         if len(self.memory) < rows:
             self.memory = np.zeros((rows, self.memory.shape[1]), np.uint64)
+        steps = self.meter.grant(steps)
         self._steps += steps
-        return kernel.advance(self.tables, self.trail, self.memory, steps, listing)
+        found, unused = kernel.advance(self.tables, self.trail, self.memory, steps, listing)
+        self.meter.spent += steps - unused
+        return found
 
     def _waiting(self) -> Numbers:
         """The number of untried branches at each depth."""

@@ -8,7 +8,7 @@ from functools import cache
 
 import numpy as np
 
-from gridwright.limits import Deadline
+from gridwright.packing.search.allowance import Allowance, Meter
 from gridwright.packing.search.backtracking import MEMORY, Search, trail_bytes
 from gridwright.packing.search.cover import Cover, Numbers
 from gridwright.packing.search.sweep import Sweep
@@ -23,18 +23,18 @@ def warm_up() -> None:
     """Load or compile the kernels, so that no time limit pays for that."""
     cells, kinds = np.array([[0], [1]], np.int32), np.array([[0], [1]], np.int32)
     two = Cover(2, cells, kinds, np.array([1, 1, 1]), np.array([1, 1, 0]), np.array([1, 1, 0]))
-    Search(two).count_on()
-    Sweep(two).count_on()
+    Search(two, Meter()).count_on()
+    Sweep(two, Meter()).count_on()
 
 
 def count_classes(
-    cover: Cover, group: list[Motion], deadline: Deadline, cores: int, report: Report
+    cover: Cover, group: list[Motion], allowance: Allowance, cores: int, report: Report
 ) -> tuple[int, int, int]:
     """The covers: raw, up to rotation, and up to the whole group. May raise `OutOfTime`.
 
     By Burnside's lemma, there are as many classes as the covers that the mean motion leaves alone.
     """
-    raw = count_covers(cover, cases(cover, group), deadline, cores, report)
+    raw = count_covers(cover, cases(cover, group), allowance, cores, report)
 
     unmoved: dict[bytes, int] = {}
     for motion in group:
@@ -44,7 +44,7 @@ def count_classes(
                 symmetric = unmoved_by(motion, cover)
                 whole = [Case(1, np.ones(len(symmetric.cells), bool))]
                 unmoved[key] = count_covers(
-                    symmetric, whole, deadline, cores, lambda *_: report(raw, 1)
+                    symmetric, whole, allowance, cores, lambda *_: report(raw, 1)
                 )
     every = [unmoved[motion.items.tobytes()] for motion in group]
     turns = [count for count, motion in zip(every, group, strict=True) if not motion.mirrors]
@@ -52,25 +52,32 @@ def count_classes(
 
 
 def count_covers(
-    cover: Cover, parts: list[Case], deadline: Deadline, cores: int, report: Report
+    cover: Cover, parts: list[Case], allowance: Allowance, cores: int, report: Report
 ) -> int:
     """The weighted sum of some cases' covers. May raise `OutOfTime`.
 
     An idle core starts the next case or, if none is left, takes branches from a paused search.
     """
     cores = min(cores, 1 + MEMORY // trail_bytes(cover))
-    waiting, total, whole = sorted(parts, key=lambda part: part.weight), 0, _bulk(parts)
+    waiting, total, whole = sorted(parts, key=lambda part: part.bulk), 0, _bulk(parts)
     paused: list[tuple[Search | Sweep, Case]] = []
     running: dict[Future[int], tuple[Search | Sweep, Case, float]] = {}
+
+    def begun(part: Case) -> tuple[Search | Sweep, Case]:
+        rest, meter = cover.only(part.options), allowance.meter
+        return Sweep(rest, meter) if Sweep.suits(rest) else Search(
+            rest, meter, MEMORY // cores
+        ), part
+
     with ThreadPoolExecutor(cores) as pool:
         while waiting or paused or running:
-            deadline.check()
+            allowance.check()
             while len(running) < cores and (paused or waiting):
-                search, part = paused.pop() if paused else _begun(cover, waiting.pop(), cores)
+                search, part = paused.pop() if paused else begun(waiting.pop())
                 idle = not waiting and len(running) + len(paused) + 1 < cores
                 if idle and (half := search.split()):
                     paused.append((half, part))
-                left = search.share_left * _bulk([part])
+                left = search.share_left * part.bulk
                 running[pool.submit(search.count_on)] = search, part, left
             share = 1 - (_bulk(waiting) + sum(left for _, _, left in running.values())) / whole
             for future in wait(running, return_when=FIRST_COMPLETED).done:
@@ -82,24 +89,18 @@ def count_covers(
     return total
 
 
-def _begun(cover: Cover, part: Case, cores: int) -> tuple[Search | Sweep, Case]:
-    cover = cover.only(part.options)
-    return Sweep(cover) if Sweep.suits(cover) else Search(cover, MEMORY // cores), part
+def _bulk(parts: list[Case]) -> float:
+    return sum(part.bulk for part in parts)
 
 
-def _bulk(parts: list[Case]) -> int:
-    """A guess at the work in some cases. The lighter ones are far smaller."""
-    return sum(part.weight**3 for part in parts)
-
-
-def each_class(cover: Cover, group: list[Motion], deadline: Deadline) -> Iterator[Numbers]:
+def each_class(cover: Cover, group: list[Motion], allowance: Allowance) -> Iterator[Numbers]:
     """One cover from each class under a group, with no memory of those before."""
     parts = cases(cover, group)
     moved = np.array([motion.options for motion in group])
     allowed = np.array([part.options for part in parts])
     for part in parts:
         numbers = np.flatnonzero(part.options)
-        for found in Search(cover.only(numbers)).each(deadline):
+        for found in Search(cover.only(numbers), allowance.meter).each(allowance):
             # The cases may hold several covers of this class. The least of them speaks for it.
             images = np.sort(moved[:, numbers[found]])
             rivals = images[allowed[:, images].all(axis=2).any(axis=0)].tolist()

@@ -6,11 +6,12 @@ integer program gives the bounds that no search of those could reach.
 """
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 import numpy as np
 
 from gridwright import mip
-from gridwright.limits import Deadline
+from gridwright.packing.search.allowance import Allowance
 from gridwright.packing.search.backtracking import Search
 from gridwright.packing.search.cover import NONE, Cover, Numbers
 from gridwright.packing.search.hunting import hunt, shuffled
@@ -44,21 +45,21 @@ class Crowding:
     def proved(self) -> bool:
         return self.covered >= self.bound
 
-    def improve(self, deadline: Deadline) -> Iterator[None]:
+    def improve(self, allowance: Allowance) -> Iterator[None]:
         """Work until there is a proof or no more time, and pause whenever there is news."""
         yield
         while True:
             for step in self._hunt_bound, self._hunt_better, self._repack, self._program:
                 share = self._round * (2 if step in (self._repack, self._program) else 1)
-                turn = deadline.within(share)
+                turn = allowance.within(share)
                 while not turn.passed and not self.proved:
                     known, again = (self.covered, self.bound), step(turn)
                     if known != (self.covered, self.bound):
-                        turn = deadline.within(share)  # What works may go on.
+                        turn = allowance.within(share)  # What works may go on.
                         yield
                     if not again:
                         break
-                if self.proved or deadline.passed:
+                if self.proved or allowance.passed:
                     return
             self._round *= 2
 
@@ -75,17 +76,17 @@ class Crowding:
         higher = self._totals >> self.covered + 1
         return self.covered + (higher & -higher).bit_length()
 
-    def _hunt_bound(self, _: Deadline) -> bool:
-        return self._hunt(self.bound)
+    def _hunt_bound(self, turn: Allowance) -> bool:
+        return self._hunt(self.bound, turn)
 
-    def _hunt_better(self, _: Deadline) -> bool:
-        return self._hunt(self._next_total())
+    def _hunt_better(self, turn: Allowance) -> bool:
+        return self._hunt(self._next_total(), turn)
 
-    def _hunt(self, cells: int) -> bool:
+    def _hunt(self, cells: int, turn: Allowance) -> bool:
         wanted = self.bound, self._next_total()
         self._hunts = {goal: going for goal, going in self._hunts.items() if goal in wanted}
         if cells not in self._hunts:
-            self._hunts[cells] = hunt(self.cover.covering(cells), self.rng)
+            self._hunts[cells] = hunt(self.cover.covering(cells), turn.meter, self.rng)
         try:
             if (found := next(self._hunts[cells])) is not None:
                 self._offer(found)
@@ -93,7 +94,7 @@ class Crowding:
             self.cap(cells - 1)
         return True
 
-    def _repack(self, _: Deadline) -> bool:
+    def _repack(self, turn: Allowance) -> bool:
         """Lift the pieces round a gap and perhaps elsewhere, and put back as many or more."""
         cover, best, rng = self.cover, self.best, self.rng
         gaps = cover.cells[best[cover.kinds[best, 0] == cover.gap], 0]
@@ -103,17 +104,21 @@ class Crowding:
         lifted = nearest[: int(rng.uniform(3, 24) * cover.sizes.max())]
         kept = best[~np.isin(cover.cells[best], lifted).any(axis=1)]
         rest, options = cover.around(kept)
+        turn.meter.spent += len(cover.cells)
         order, before = shuffled(rest, rng), self.covered - cover.covered(kept)
         for cells in before + 1, before:
-            search = Search(rest.only(order).covering(cells), memory=0)
+            search = Search(rest.only(order).covering(cells), turn.meter, memory=0)
             if (found := search.next_within(_REPACKING_STEPS)) is not None:
                 self._offer(np.append(kept, options[order[found]]))
                 break
         return True
 
-    def _program(self, turn: Deadline) -> bool:
+    def _program(self, turn: Allowance) -> bool:
         cover = self.cover
-        if cover.cells.size <= _LARGEST_PROGRAM:
+        if (
+            cover.cells.size <= _LARGEST_PROGRAM
+            and (nodes := turn.buy_nodes(cover.cells.size)) != 0
+        ):
             pieces = np.flatnonzero(cover.kinds[:, 0] != cover.gap)
             rest = cover.only(pieces)
             ranges = [*[(0, 1)] * cover.area, *zip(cover.least[:-1], cover.most[:-1], strict=True)]
@@ -123,7 +128,7 @@ class Crowding:
             )
             start = np.flatnonzero(np.isin(pieces, self.best)).tolist()
             chosen, cost = mip.cheapest(
-                (-cover.sizes[rest.kinds[:, 0]]).tolist(), quotas, start, turn
+                (-cover.sizes[rest.kinds[:, 0]]).tolist(), quotas, start, turn, nodes=nodes
             )
             self._offer(with_gaps(cover, pieces[chosen]))
             self.cap(-cost)
@@ -137,13 +142,16 @@ def with_gaps(cover: Cover, pieces: Numbers) -> Numbers:
 
 
 def first_fit(cover: Cover) -> Numbers:
-    """A quick start where no piece is owed: each option in turn, if it fits."""
-    left, taken, chosen = cover.most.tolist(), set[int](), []
-    useful = np.flatnonzero(cover.most[cover.kinds[:, 0]] > 0)
-    rows = zip(useful, cover.cells[useful].tolist(), cover.kinds[useful, 0].tolist(), strict=True)
-    for option, cells, kind in rows:
-        if left[kind] and taken.isdisjoint(cells):
-            left[kind] -= 1
-            taken.update(cell for cell in cells if cell != NONE)
-            chosen.append(option)
+    """A quick start where no piece is owed: at each free cell, the first option that fits."""
+    left, kinds, chosen = cover.most.copy(), cover.kinds[:, 0], []
+    free = np.ones(cover.area + 1, bool)  # The last stands for padding.
+    starts = np.searchsorted(cover.cells[:, 0], np.arange(cover.area + 1)).tolist()
+    for cell, (first, end) in enumerate(pairwise(starts)):
+        if free[cell]:
+            fits = free.take(cover.cells[first:end], mode="clip").all(axis=1)
+            for option in first + np.flatnonzero(fits & (left[kinds[first:end]] > 0))[:1]:
+                cells = cover.cells[option]
+                free[cells[cells != NONE]] = False
+                left[kinds[option]] -= 1
+                chosen.append(option)
     return np.array(chosen, np.int64)

@@ -70,8 +70,8 @@ class Trail(NamedTuple):
 @tight_kernel
 def advance(
     tables: Tables, trail: Trail, memory: NDArray[np.uint64], steps: int, listing: bool
-) -> int:
-    """Search on for some steps, and say how many covers they found. `listing` stops at each."""
+) -> tuple[int, int]:
+    """The covers found in some steps, and the steps left over. `listing` stops at each cover."""
     users, spans, needs, draws, spare, sizes = tables
     status, order, places, narrow_users, narrow_options, key = trail[:6]
     possible, untried, unfilled, left, chosen, branches, found = trail[6:]
@@ -173,7 +173,7 @@ def advance(
         put(untried, there, still & get(narrow_users, need))
 
     status[DEPTH], status[NARROW_FROM] = depth, narrow_from
-    return total
+    return total, steps
 
 
 @tight_kernel

@@ -7,7 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from gridwright import mip
-from gridwright.limits import Deadline
+from gridwright.packing.search.allowance import Allowance
 from gridwright.packing.search.backtracking import Search
 from gridwright.packing.search.cover import NONE, Cover, Numbers
 from gridwright.packing.search.crowding import Crowding, first_fit, with_gaps
@@ -34,18 +34,19 @@ class Shelving:
     def proved(self) -> bool:
         return len(self.boards) <= self.bound
 
-    def improve(self, deadline: Deadline) -> Iterator[None]:
+    def improve(self, allowance: Allowance) -> Iterator[None]:
         """Work until there is a proof or no more time, and pause after each step."""
         seconds = _QUICK_SECONDS
         yield
-        while not self.proved and not deadline.passed:
+        while not self.proved and not allowance.passed:
             for step in self._fill_each, self._bound_each, self._mix_loads, self._do_without_one:
-                if not self.proved and not deadline.passed:
-                    step(deadline.within(seconds))
+                if not self.proved and not allowance.passed:
+                    allowance.meter.spent += len(self.cover.cells)  # A step may search nothing.
+                    step(allowance.within(seconds))
                     yield
             seconds *= 2
 
-    def _fill_each(self, turn: Deadline) -> None:
+    def _fill_each(self, turn: Allowance) -> None:
         """Make each board in turn as dense as time allows."""
 
         def densest(cover: Cover) -> Numbers:
@@ -54,26 +55,30 @@ class Shelving:
 
         self._one_by_one(densest)
 
-    def _mix_loads(self, turn: Deadline) -> None:
+    def _mix_loads(self, turn: Allowance) -> None:
         """Fill the boards at random many times, and pick the best mix of all the loads seen."""
-        gathering = turn.within(turn.left / 2)
+        gathering = turn.half()
         while not gathering.passed and not self.proved and len(self._loads) < _MOST_LOADS:
             self._one_by_one(lambda cover: self._at_random(cover, turn))
         if not self.proved and not turn.passed:
             self._pick_loads(turn)
 
-    def _pick_loads(self, turn: Deadline) -> None:
+    def _pick_loads(self, turn: Allowance) -> None:
         """The fewest known loads that hold enough of each piece, less the pieces too many."""
         keys = [self._remember(board) for board in self.boards]
         cover, loads = self.cover, list(self._loads.values())
         numbers = {key: at for at, key in enumerate(self._loads)}
         start = [numbers[key] for key in keys]
         holds = np.array([cover.tally(load) for load in loads]).T
+        if (nodes := turn.buy_nodes(int((holds > 0).sum()))) == 0:
+            return
         quotas = [
             mip.Quota(np.repeat(np.arange(len(loads)), held).tolist(), wanted, math.inf)
             for held, wanted in zip(holds[:-1], cover.most[:-1], strict=True)
         ]
-        chosen, _ = mip.cheapest([1] * len(loads), quotas, start, turn, copies=len(start))
+        chosen, _ = mip.cheapest(
+            [1] * len(loads), quotas, start, turn, copies=len(start), nodes=nodes
+        )
         left, boards = cover.most.copy(), []
         for load in (loads[at] for at in chosen):
             wanted = []
@@ -83,13 +88,13 @@ class Shelving:
             boards += [np.array(wanted)] if wanted else []
         self._offer(boards)
 
-    def _at_random(self, cover: Cover, turn: Deadline) -> Numbers:
+    def _at_random(self, cover: Cover, turn: Allowance) -> Numbers:
         order = shuffled(cover, self.rng)
         cells = min(max(map(cover.covered, self.boards)), cover.most[:-1] @ cover.sizes[:-1])
         for lighter in range(0 if turn.passed else 3):
             goal = max(1, cells - lighter * cover.sizes.max())
-            found = Search(cover.only(order).covering(goal), memory=0).next_within(_QUICK_STEPS)
-            if found is not None:
+            search = Search(cover.only(order).covering(goal), turn.meter, memory=0)
+            if (found := search.next_within(_QUICK_STEPS)) is not None:
                 return order[found]
         return first_fit(cover)
 
@@ -115,7 +120,7 @@ class Shelving:
         self._loads.setdefault(key := self.cover.tally(board).tobytes(), board)
         return key
 
-    def _bound_each(self, turn: Deadline) -> None:
+    def _bound_each(self, turn: Allowance) -> None:
         """No board holds more than the densest does: of all the pieces, or of one kind."""
         cover, kinds = self.cover, np.arange(len(self.cover.most))
         for chosen in kinds >= 0, *(kinds == kind for kind in np.flatnonzero(cover.most[:-1] > 1)):
@@ -125,7 +130,7 @@ class Shelving:
                 cells = int(some.most[:-1] @ some.sizes[:-1])
                 self.bound = max(self.bound, -(-cells // densest.bound))
 
-    def _do_without_one(self, turn: Deadline) -> None:
+    def _do_without_one(self, turn: Allowance) -> None:
         """Take away the emptiest board, and crowd the others as one. Go on while that works."""
         cover, each = self.cover, len(self.cover.cells)
         while not self.proved and not turn.passed:
@@ -157,9 +162,9 @@ class Shelving:
         start = np.concatenate([options + at * each for at, options in enumerate(fullest)])
         return Crowding(row, points, with_gaps(row, start), self.rng)
 
-    def _crowded(self, cover: Cover, start: Numbers, turn: Deadline) -> Crowding:
+    def _crowded(self, cover: Cover, start: Numbers, turn: Allowance) -> Crowding:
         """One board, after half of the time that is left."""
         crowding = Crowding(cover, self.points, start, self.rng)
-        for _ in crowding.improve(turn.within(turn.left / 2)):
+        for _ in crowding.improve(turn.half()):
             pass
         return crowding

@@ -13,6 +13,7 @@ from numba.cpython.unsafe.numbers import trailing_zeros
 from numpy.typing import NDArray
 
 from gridwright.compiled import tight_kernel
+from gridwright.packing.search.allowance import Meter
 from gridwright.packing.search.cover import NONE, Cover
 
 Words = NDArray[np.uint64]
@@ -27,7 +28,7 @@ _ONE, _BYTE, _EIGHT = np.uint64(1), np.uint64(255), np.uint64(8)
 class Sweep:
     """Each place for the scarcest piece is a start, and the other pieces are swept round it."""
 
-    def __init__(self, cover: Cover) -> None:
+    def __init__(self, cover: Cover, meter: Meter) -> None:
         kinds = cover.kinds[:, 0]
         scarcest = np.where(
             cover.most, np.bincount(kinds, minlength=len(cover.most)), NONE
@@ -53,7 +54,8 @@ class Sweep:
                 cell,
                 start,
             )
-        self.height = len(starts)
+        self.height, self.meter = len(starts), meter
+        self._openings = max(1, self._openings_left())
 
     @staticmethod
     def suits(cover: Cover) -> bool:
@@ -76,12 +78,14 @@ class Sweep:
 
     @property
     def share_left(self) -> float:
-        return len(set(self.stack[: self.height, _START].tolist())) / max(1, len(self.ahead))
+        return self._openings_left() / self._openings
 
     def count_on(self) -> int:
         """Search for a moment, and say how many more covers there are."""
         tables = self.fitting, self.moves, self.ahead
-        found, self.height = _sweep(*tables, self.stack, self.height, _STEPS)
+        steps = self.meter.grant(_STEPS)
+        found, self.height, unused = _sweep(*tables, self.stack, self.height, steps)
+        self.meter.spent += steps - unused
         return found
 
     def split(self) -> Sweep | None:
@@ -92,6 +96,11 @@ class Sweep:
         other.stack, other.height = self.stack.copy(), 1
         self.stack, self.height = np.roll(self.stack, -1, axis=0), self.height - 1
         return other
+
+    def _openings_left(self) -> int:
+        """The untried ways to follow a start with one more piece."""
+        waiting = self.stack[: self.height]
+        return int(np.bitwise_count(waiting[waiting[:, _USED] == 0, _UNTRIED]).sum())
 
 
 def _bits(numbers: NDArray[np.integer]) -> Words:
@@ -116,8 +125,8 @@ def _fitting(moves: Words) -> Words:
 @tight_kernel
 def _sweep(
     fitting: Words, moves: Words, ahead: Words, stack: Words, height: int, steps: int
-) -> tuple[int, int]:
-    """The covers found in some steps, and the stack's new height. The rest waits on the stack."""
+) -> tuple[int, int, int]:
+    """The covers found in some steps, the height of the stack that waits, and the steps left."""
     found = 0
     while height > 0 and steps > 0:
         height -= 1
@@ -144,4 +153,4 @@ def _sweep(
             for byte in range(_CELL_BYTES + _PIECE_BYTES):
                 untried &= fitting[cell, byte, taken & _BYTE]
                 taken >>= _EIGHT
-    return found, height
+    return found, height, steps

@@ -24,10 +24,14 @@ class Motion(NamedTuple):
 
 
 class Case(NamedTuple):
-    """Some of a cover's options. Each cover made of them stands for `weight` covers."""
+    """Some of a cover's options. Each cover made of them stands for `weight` covers.
+
+    Its `bulk` is a guess at its search, as a share of one with no symmetry broken.
+    """
 
     weight: int
     options: Mask
+    bulk: float = 1.0
 
 
 def motions(layout: Layout, cover: Cover, deadline: Deadline) -> list[Motion]:
@@ -80,7 +84,8 @@ def cases(cover: Cover, group: list[Motion]) -> list[Case]:
         for still, firsts in by_stillness.items():
             options = case.options & ~users
             options[firsts] = True
-            narrower = Case(case.weight * len(group) // len(still), options)
+            weight = case.weight * len(group) // len(still)
+            narrower = Case(weight, options, case.bulk * len(firsts) / len(places))
             if unused.sum() <= once.sum() - _LEVELS + 1:
                 yield narrower
             else:
