@@ -2,5 +2,22 @@ import { lazy } from "preact-iso";
 
 /** Each system has a folder, which loads when first visited and routes all under its path. */
 export const SYSTEMS = [
-  { name: "tents", title: "Tents", Pages: lazy(() => import("./tents/Pages")) },
+  {
+    name: "tents",
+    title: "Tents",
+    pitch: "A logic puzzle for one. Pitch a tent beside each tree, with hints that explain.",
+    Pages: lazy(() => import("./tents/Pages")),
+  },
+  {
+    name: "harvest",
+    title: "Harvest",
+    pitch: "A pentomino game for two or more. Plant coins where only your shape can reach.",
+    Pages: lazy(() => import("./harvest/Pages")),
+  },
+  {
+    name: "pileup",
+    title: "Pile Up",
+    pitch: "A stacking game in 3D. Touch as many faces as you can, and keep the pile standing.",
+    Pages: lazy(() => import("./pileup/Pages")),
+  },
 ];

@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { ErrorBoundary, LocationProvider, Route, Router, useLocation } from "preact-iso";
 import { SYSTEMS } from "../systems";
 import { api, ask } from "./api";
+import { Home } from "./Home";
 import { Icon } from "./Icon";
 import logo from "./icon.svg";
 import { NotFound } from "./Page";
@@ -28,12 +29,6 @@ export function App() {
       </main>
     </LocationProvider>
   );
-}
-
-function Home() {
-  const { route } = useLocation();
-  useEffect(() => route("/tents", true), [route]);
-  return null;
 }
 
 function Header() {

@@ -28,6 +28,8 @@ const PATHS = {
   tuck: "M3 7h11v4H3zM20 4v9a5 5 0 0 1-5 5H6M9 15l-3 3 3 3",
   orbit:
     "M9 5h6v6H9zM5 10.5c-1.6.9-2.5 1.9-2.5 3C2.5 16 6.5 18 13 18M19 10.5c1.6.9 2.5 1.9 2.5 3 0 1.5-1.5 2.8-4 3.6M10.5 15l3 3-3 3",
+  turn: "M20 4v5h-5M19.5 9A8 8 0 1 0 20 13",
+  search: "M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5L21 21",
 };
 
 export type IconName = keyof typeof PATHS;

@@ -1,9 +1,25 @@
 import { useEffect } from "preact/hooks";
+import { useLocation } from "preact-iso";
 
 export function useTitle(title: string): void {
   useEffect(() => {
     document.title = `${title} · gridwright`;
   }, [title]);
+}
+
+/** A system's parts, by their paths. The one at "" stands for any page that has no tab. */
+export function Tabs(props: { system: string; title: string; tabs: Record<string, string> }) {
+  const part = useLocation().path.split("/")[2] ?? "";
+  const current = part in props.tabs ? part : "";
+  return (
+    <nav class="tabs" aria-label={props.title}>
+      {Object.entries(props.tabs).map(([tab, title]) => (
+        <a key={tab} href={`/${props.system}/${tab}`} aria-current={tab === current || undefined}>
+          {title}
+        </a>
+      ))}
+    </nav>
+  );
 }
 
 export function NotFound() {

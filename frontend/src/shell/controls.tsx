@@ -24,6 +24,24 @@ export function Button({ label, icon, bare, busy, ...rest }: ButtonProps) {
   );
 }
 
+export function FileButton(props: {
+  label: string;
+  multiple?: boolean;
+  onChosen: (files: [File, ...File[]]) => void;
+}) {
+  const chosen = ({ currentTarget: field }: { currentTarget: HTMLInputElement }) => {
+    const [first, ...others] = field.files ?? [];
+    if (first) props.onChosen([first, ...others]);
+    field.value = ""; // So that the same file can be chosen again, once it is mended.
+  };
+  return (
+    <label class="button file">
+      {props.label}
+      <input type="file" class="unseen" multiple={props.multiple} onChange={chosen} />
+    </label>
+  );
+}
+
 /** One of a few options, side by side. */
 export function Choice<T extends string | number>(props: {
   label: string;
@@ -46,6 +64,29 @@ export function Choice<T extends string | number>(props: {
         </label>
       ))}
     </div>
+  );
+}
+
+export function Count(props: {
+  label: string;
+  value: number;
+  min: number;
+  max: number;
+  onChange: (value: number) => void;
+}) {
+  const { label, onChange, ...range } = props;
+  const commit = ({ currentTarget: field }: { currentTarget: HTMLInputElement }) => {
+    field.valueAsNumber = Math.max(
+      range.min,
+      Math.min(range.max, Math.round(field.valueAsNumber) || 0),
+    );
+    onChange(field.valueAsNumber);
+  };
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <input type="number" {...range} onChange={commit} />
+    </label>
   );
 }
 

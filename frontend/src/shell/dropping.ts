@@ -2,11 +2,20 @@ import { useLayoutEffect } from "preact/hooks";
 
 export type Given = string | File;
 
+const FILE_BYTES = 750_000; // What fits in a request once it is in Base64.
+
+/** The server decodes the bytes, whichever editor saved them. */
+export async function encoded(file: File): Promise<string> {
+  if (file.size > FILE_BYTES) throw new Error("The file is larger than the limit of 750 kB.");
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+}
+
 /** Marks a drag that began on the page: a slip of the mouse on a link is not a puzzle. */
 const OWN = "application/x-gridwright";
 
 /** Takes what is pasted or dropped anywhere on the page, except text that goes into a field. */
-export function useGiven(take?: (given: Given) => void): void {
+export function useGiven(take?: (given: Given, files: File[]) => void): void {
   useLayoutEffect(() => {
     if (!take) return;
     const offer = (event: Event, data: DataTransfer | null) => {
@@ -14,7 +23,7 @@ export function useGiven(take?: (given: Given) => void): void {
       const isTyping = (event.target as Element).matches("input, textarea");
       if (!given || (isTyping && typeof given === "string")) return;
       event.preventDefault();
-      if (!data?.types.includes(OWN)) take(given);
+      if (!data?.types.includes(OWN)) take(given, [...(data?.files ?? [])]);
     };
     const listening = new AbortController();
     const { signal } = listening;

@@ -1,6 +1,6 @@
 import { useLocation } from "preact-iso";
 import { api, ask, type Schemas } from "../shell/api";
-import { Button, Choice } from "../shell/controls";
+import { Button, Choice, Count } from "../shell/controls";
 import { Complaint } from "../shell/Page";
 import { useTask } from "../shell/requests";
 import { useStored } from "../shell/stored";
@@ -9,29 +9,6 @@ import { GRADES, linkTo, titled } from "./marks";
 type Order = Schemas["NewPuzzle"];
 export const GRADE_OPTIONS = GRADES.map((grade) => [grade, titled(grade)] as const);
 const SIDES = [6, 8, 10, 15, 20, 30].map((side) => [side, side] as const);
-
-export function Count(props: {
-  label: string;
-  value: number;
-  min: number;
-  max: number;
-  onChange: (value: number) => void;
-}) {
-  const { label, onChange, ...range } = props;
-  const commit = ({ currentTarget: field }: { currentTarget: HTMLInputElement }) => {
-    field.valueAsNumber = Math.max(
-      range.min,
-      Math.min(range.max, Math.round(field.valueAsNumber) || 0),
-    );
-    onChange(field.valueAsNumber);
-  };
-  return (
-    <label class="field">
-      <span>{label}</span>
-      <input type="number" {...range} onChange={commit} />
-    </label>
-  );
-}
 
 export function Sides(props: Order & { onChange: (part: Partial<Order>) => void }) {
   const count = (side: "width" | "height") => (

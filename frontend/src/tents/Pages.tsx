@@ -1,5 +1,5 @@
 import { Route, Router, useLocation } from "preact-iso";
-import { NotFound } from "../shell/Page";
+import { NotFound, Tabs } from "../shell/Page";
 import { Archive, OpenDaily } from "./Daily";
 import { Lesson, Lessons } from "./Learn";
 import { Lobby } from "./Lobby";
@@ -17,16 +17,9 @@ export default function Pages() {
   const { path, route } = useLocation();
   const part = path.split("/")[2] ?? "";
   const takesPastes = part === "" || part === "editor";
-  const current = part in TABS ? part : "";
   return (
     <>
-      <nav class="tabs" aria-label="Tents">
-        {Object.entries(TABS).map(([tab, title]) => (
-          <a key={tab} href={`/tents/${tab}`} aria-current={tab === current || undefined}>
-            {title}
-          </a>
-        ))}
-      </nav>
+      <Tabs system="tents" title="Tents" tabs={TABS} />
       <Router>
         <Route path="/" component={Lobby} />
         <Route path="/puzzle/:id" component={Play} />

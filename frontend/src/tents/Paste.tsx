@@ -1,19 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import { api, ask, type Schemas } from "../shell/api";
-import { Button, Dialog } from "../shell/controls";
-import { type Given, useGiven } from "../shell/dropping";
+import { Button, Dialog, FileButton } from "../shell/controls";
+import { encoded, type Given, useGiven } from "../shell/dropping";
 import { Complaint } from "../shell/Page";
 import { useTask } from "../shell/requests";
 import { idInLink, sizeOf, titled } from "./marks";
-
-const FILE_BYTES = 750_000; // What fits in a request once it is in Base64.
-
-/** The server decodes the bytes, whichever editor saved them. */
-async function encoded(file: File): Promise<string> {
-  if (file.size > FILE_BYTES) throw new Error("The file is larger than the limit of 750 kB.");
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-}
 
 async function puzzlesIn(given: Given, signal: AbortSignal): Promise<Schemas["Reading"]> {
   const id = typeof given === "string" && idInLink(given);
@@ -76,17 +67,7 @@ export function Paste({ initial, onOpen }: { initial?: Given; onOpen: OnOpen }) 
         onInput={(event) => setText(event.currentTarget.value)}
       />
       <div class="row even">
-        <label class="button file">
-          Choose a file
-          <input
-            type="file"
-            class="unseen"
-            onChange={({ currentTarget: field }) => {
-              if (field.files?.[0]) read(field.files[0]);
-              field.value = ""; // So that the same file can be chosen again, once it is mended.
-            }}
-          />
-        </label>
+        <FileButton label="Choose a file" onChosen={([file]) => read(file)} />
         <Button
           label="Open"
           class="primary"

@@ -25,7 +25,7 @@ def serve(
         typer.Option(metavar="NAME", help="Also answer to this name, behind a reverse proxy."),
     ] = None,
 ) -> None:
-    """Play and set puzzles in your browser."""
+    """Play the puzzles and games in your browser."""
     import webbrowser
 
     import platformdirs
@@ -40,7 +40,7 @@ def serve(
     addresses = network.lan_addresses() if lan else []
     hosts += addresses + network.lan_names() if lan else []
     folder = data.expanduser() if data else platformdirs.user_data_path("gridwright", False)
-    settings = Settings(folder, frozenset(hosts))
+    settings = Settings(folder, frozenset(hosts), addresses[0] if lan else None)
     server.check_ready(settings)
     with network.listen(port, lan=lan) as listener:
         port = listener.getsockname()[1]

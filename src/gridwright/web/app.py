@@ -11,15 +11,24 @@ from pydantic import BaseModel
 from starlette.middleware.gzip import GZipMiddleware
 
 import gridwright
-from gridwright.web import problems, tents
+from gridwright.web import links, problems, tables, tents
 from gridwright.web.guards import Guards
 from gridwright.web.pages import Pages
 from gridwright.web.settings import Settings
 from gridwright.web.storage import Database
+from gridwright.web.views import VIEWS
 from gridwright.web.workers import Workers
 
-ROUTERS: list[APIRouter] = [tents.router]
-WARM_UPS: dict[str, Callable[[], None]] = {"tents": tents.warm_up}
+ROUTERS: list[APIRouter] = [
+    links.router,
+    tents.router,
+    tables.router,
+    *(view.router for view in VIEWS.values()),
+]
+WARM_UPS: dict[str, Callable[[], None]] = {
+    "tents": tents.warm_up,
+    **{name: view.game.warm_up for name, view in VIEWS.items()},
+}
 
 
 class Status(BaseModel):
@@ -62,12 +71,14 @@ async def status(request: Request) -> Status:
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     app.state.database = database = Database(app.state.settings.data)
     app.state.workers = workers = Workers()
-    warming = asyncio.create_task(_warm_up(workers))
+    app.state.hall = hall = tables.Hall(database, workers)
+    starting = asyncio.gather(_warm_up(workers), hall.resume())
     try:
         yield
     finally:
-        warming.cancel()
-        await asyncio.wait([warming])
+        starting.cancel()
+        await asyncio.gather(starting, return_exceptions=True)
+        await hall.close()
         await workers.close()
         database.close()
 

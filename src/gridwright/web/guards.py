@@ -9,7 +9,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from gridwright.web import visitors
 from gridwright.web.problems import Refusal, refuse
 from gridwright.web.rates import Buckets
-from gridwright.web.settings import LOOPBACK, REQUEST_BYTES, Settings
+from gridwright.web.settings import LOOPBACK_NAMES, REQUEST_BYTES, Settings
 
 _HEADERS = {
     "content-security-policy": (
@@ -28,7 +28,7 @@ class Guards:
 
     def __init__(self, app: ASGIApp, settings: Settings) -> None:
         self.app = app
-        self.hosts = {"localhost", LOOPBACK, "::1", *settings.hosts}
+        self.hosts = LOOPBACK_NAMES | settings.hosts
         self.visitors = Buckets(settings.visitor_rate)
         self.addresses = Buckets(settings.address_rate)
 

@@ -18,7 +18,7 @@ _GRACE_SECONDS = 15.0
 """A search keeps to its own time. This much longer is for starting up on a busy machine."""
 _QUEUED = 16
 _IDLE = 3
-_COMPILING_SECONDS = 900.0
+COMPILING_SECONDS = 900.0
 
 _log = logging.getLogger("gridwright")
 
@@ -52,7 +52,7 @@ class Lane:
     """Up to `size` workers of one priority, of which one owner may use `share` at a time."""
 
     def __init__(self, size: int, share: int, niceness: int) -> None:
-        self.share, self.niceness = share, niceness
+        self.size, self.share, self.niceness = size, share, niceness
         self._room = asyncio.Semaphore(size)
         self._idle: list[_Worker] = []
         self._shares: dict[str, asyncio.Semaphore] = {}
@@ -82,6 +82,12 @@ class Lane:
             raise error
         return cast(_Result, result)
 
+    def beside(self, size: int) -> "Lane":
+        """Another lane with a queue of its own. They share idle workers, to save their memory."""
+        lane = Lane(size, self.share, self.niceness)
+        lane._idle = self._idle
+        return lane
+
     async def close(self) -> None:
         while self._idle:
             await self._idle.pop().end()
@@ -107,12 +113,15 @@ class Lane:
 
 
 class Workers:
-    """`quick` is for what a player waits on at each move. `slow` yields the processor to it."""
+    """`quick` is for what a player waits on at each move. The others yield the processor to it."""
 
     def __init__(self) -> None:
-        size = max(6, os.cpu_count() or 1)
+        cores = os.cpu_count() or 1
+        size = max(6, cores)
         self.quick = Lane(size, share=2, niceness=0)
         self.slow = Lane(size, share=2, niceness=5)
+        self.computers = self.slow.beside(max(2, cores))
+        self.masters = self.slow.beside(max(4, cores))
         self._warm_ups: dict[Callable[[], None], asyncio.Task[None]] = {}
 
     async def warmed(self, warm_up: Callable[[], None]) -> None:
@@ -133,6 +142,6 @@ class Workers:
 
     async def _warm(self, warm_up: Callable[[], None]) -> None:
         try:
-            await self.slow.run(warm_up, owner="warm-up", seconds=_COMPILING_SECONDS)
+            await self.slow.run(warm_up, owner="warm-up", seconds=COMPILING_SECONDS)
         except Exception:
             _log.exception("A warm-up failed, so the first search will compile for itself.")

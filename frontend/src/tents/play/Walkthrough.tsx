@@ -8,7 +8,7 @@ import { Board } from "../board/Board";
 import { GRASS, linkTo, marksAfter, moveOf, TENT, titled } from "../marks";
 import { useAttempt } from "./Play";
 
-type Frame = Schemas["Frame"];
+type Frame = Schemas["WalkthroughStep"];
 
 /** What the board shows at a frame. Marks that rested on a supposition go with it. */
 export function sceneAt(frames: Frame[], at: number, start = "") {

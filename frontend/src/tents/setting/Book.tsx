@@ -1,10 +1,10 @@
 import { api, ask, type Schemas } from "../../shell/api";
-import { Button, Choice } from "../../shell/controls";
+import { Button, Choice, Count } from "../../shell/controls";
 import { Complaint, useTitle } from "../../shell/Page";
 import { useTask } from "../../shell/requests";
 import { download } from "../../shell/sharing";
 import { useStored } from "../../shell/stored";
-import { Count, GRADE_OPTIONS, Sides } from "../NewPuzzle";
+import { GRADE_OPTIONS, Sides } from "../NewPuzzle";
 
 type Order = Schemas["Book"];
 type Section = Schemas["Section"];

@@ -1,15 +1,15 @@
 import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { api, ask, type Schemas } from "../../shell/api";
-import { Button, Choice, Dialog } from "../../shell/controls";
+import { placeOf } from "../../shell/board/cells";
+import { Button, Choice, Count, Dialog } from "../../shell/controls";
 import { useKeys } from "../../shell/keys";
 import { Complaint, useTitle } from "../../shell/Page";
 import { useTask } from "../../shell/requests";
 import { useStored } from "../../shell/stored";
 import { Board } from "../board/Board";
 import { Sample } from "../board/figures";
-import { linkTo, marksAfter, moveOf, placeOf, TENT } from "../marks";
-import { Count } from "../NewPuzzle";
+import { linkTo, marksAfter, moveOf, TENT } from "../marks";
 import { Paste, PasteAnywhere } from "../Paste";
 import { Share } from "../Share";
 

@@ -38,7 +38,7 @@ async def last_correct_position(
 @router.post("/puzzles/{id}/walkthrough")
 async def walkthrough(
     id: str, visitor: Visitor, db: Store, searches: Searches
-) -> list[models.Frame]:
+) -> list[models.WalkthroughStep]:
     """The whole reasoning, from the empty board."""
     code = (await db.run(store.puzzle, id))["code"]
     found = await searches.slow(partial(advice.walkthrough, code), models.WALKTHROUGH_SECONDS)

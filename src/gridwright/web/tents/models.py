@@ -156,7 +156,7 @@ class Rescue(BaseModel):
     position: int
 
 
-class Frame(BaseModel):
+class WalkthroughStep(BaseModel):
     """One moment of reasoning. Its marks rest on `depth` suppositions, and go when those do."""
 
     text: str
@@ -183,7 +183,7 @@ class Lesson(Technique):
     look: list[str]
     answers: list[str]
     mistakes: list[str]
-    frames: list[Frame]
+    frames: list[WalkthroughStep]
 
 
 class Draft(BaseModel):

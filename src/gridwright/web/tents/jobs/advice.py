@@ -92,14 +92,14 @@ def _corrections(moves: list[str]) -> list[int]:
     return positions
 
 
-def walkthrough(code: str) -> list[models.Frame]:
+def walkthrough(code: str) -> list[models.WalkthroughStep]:
     explanation = tents.explain(played(code, []), seconds=models.WALKTHROUGH_SECONDS)
     return framed(frames.frames(explanation))
 
 
-def framed(moments: Iterable[frames.Frame]) -> list[models.Frame]:
+def framed(moments: Iterable[frames.Frame]) -> list[models.WalkthroughStep]:
     return [
-        models.Frame(
+        models.WalkthroughStep(
             text=frame.text,
             technique=frame.technique,
             depth=frame.depth,

@@ -1,0 +1,24 @@
+import { SYSTEMS } from "../systems";
+import { useTitle } from "./Page";
+
+const EMBLEMS = import.meta.glob<string>("../*/emblem.svg", { eager: true, import: "default" });
+
+export function Home() {
+  useTitle("Puzzles and games");
+  return (
+    <div class="page home">
+      <h1>What will you play?</h1>
+      <div class="columns">
+        {SYSTEMS.map(({ name, title, pitch }) => (
+          <a key={name} class="card" href={`/${name}`}>
+            <img src={EMBLEMS[`../${name}/emblem.svg`]} alt="" />
+            <div>
+              <h2>{title}</h2>
+              <p class="muted">{pitch}</p>
+            </div>
+          </a>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,84 @@
+import { useEffect, useState } from "preact/hooks";
+import { api, ask, type Schemas } from "../../shell/api";
+import { Button, Dialog } from "../../shell/controls";
+import { Complaint } from "../../shell/Page";
+import { useTask } from "../../shell/requests";
+import { pathOf } from "../seats";
+import type { AnyView } from "../view";
+
+type Listed = Schemas["TableListed"];
+const PAGE = 50;
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+const scoresOf = ({ players, totals }: Listed) =>
+  players.map((name, seat) => `${name} ${totals[seat]}`).join(", ");
+
+/** The visitor's unfinished and past games. */
+export function Games({ view }: { view: AnyView }) {
+  const [games, setGames] = useState<Listed[]>([]);
+  const [hasMore, setHasMore] = useState(false);
+  const [unwanted, setUnwanted] = useState<Listed>();
+  const { error, run } = useTask();
+  const load = () => {
+    const params = { query: { game: view.name, skip: games.length } };
+    run(
+      (signal) => ask(api.GET("/api/tables", { params, signal })),
+      (more) => {
+        setGames([...games, ...more.filter((one) => !games.some(({ id }) => id === one.id))]);
+        setHasMore(more.length === PAGE);
+      },
+    );
+  };
+  const remove = ({ id }: Listed) => {
+    setUnwanted(undefined);
+    run(
+      (signal) => ask(api.DELETE("/api/tables/{id}", { params: { path: { id } }, signal })),
+      () => setGames(games.filter((one) => one.id !== id)),
+    );
+  };
+  useEffect(load, []);
+  const section = (title: string, some: Listed[]) =>
+    some.length > 0 && (
+      <section class="card">
+        <h2>{title}</h2>
+        <ul class="games">
+          {some.map((one) => (
+            <li key={one.id}>
+              <a href={pathOf(view.name, one.id)}>
+                <strong>{scoresOf(one)}</strong>
+                <span class={one.your_turn ? "due" : undefined}>{one.status}</span>
+                <span class="muted">
+                  {[one.is_match && "Match", view.describe(one.options)]
+                    .concat(WHEN.format(new Date(one.updated)))
+                    .filter(Boolean)
+                    .join(" · ")}
+                </span>
+              </a>
+              <Button
+                label={`Remove the game ${scoresOf(one)}`}
+                icon="close"
+                bare
+                class="quiet"
+                onClick={() => setUnwanted(one)}
+              />
+            </li>
+          ))}
+        </ul>
+      </section>
+    );
+  const [unfinished, past] = [games.filter((one) => !one.over), games.filter((one) => one.over)];
+  return (
+    <>
+      <Complaint error={error} />
+      {section("Unfinished games", unfinished)}
+      {section("Past games", past)}
+      {hasMore && <Button label="Show more games" onClick={load} />}
+      {unwanted && (
+        <Dialog title="Remove this game?" onClose={() => setUnwanted(undefined)}>
+          <p>{scoresOf(unwanted)}. It is deleted for good, unless a friend still has it.</p>
+          <Button label="Remove" class="primary" onClick={() => remove(unwanted)} />
+        </Dialog>
+      )}
+    </>
+  );
+}

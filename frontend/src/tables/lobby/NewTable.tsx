@@ -1,0 +1,93 @@
+import { useLocation } from "preact-iso";
+import { api, ask, type Schemas } from "../../shell/api";
+import { Button, Choice, Toggle } from "../../shell/controls";
+import { Complaint } from "../../shell/Page";
+import { useTask } from "../../shell/requests";
+import { useStored } from "../../shell/stored";
+import { pathOf, type Sitter, SitterFields } from "../seats";
+import type { AnyView } from "../view";
+
+const SECONDS = [0.5, 1, 3, 10].map((seconds) => [seconds, `${seconds} s`] as const);
+
+export function NewTable({ view, game }: { view: AnyView; game: Schemas["GameShown"] }) {
+  const { route } = useLocation();
+  const { busy, error, run } = useTask();
+  const opponent = (): Sitter => ({ player: game.levels[1]?.name ?? "here", name: "" });
+  const [order, setOrder] = useStored(`${view.name}/order`, {
+    seats: [{ player: "here", name: "" }, opponent()],
+    options: view.options,
+    match: false,
+    seconds: 1,
+  });
+  const { seats } = order;
+  const change = (part: Partial<typeof order>) => setOrder({ ...order, ...part });
+  const play = () =>
+    run(
+      (signal) => ask(api.POST("/api/tables", { body: { ...order, game: view.name }, signal })),
+      (table) => route(pathOf(view.name, table.id)),
+    );
+  const hasClock = seats.some(({ player }) => player === game.levels.at(-1)?.name);
+  return (
+    <section class="card">
+      <h2>New game</h2>
+      {seats.map((sitter, seat) => (
+        <div key={seat} class="sitter">
+          <SitterFields
+            seat={seat}
+            sitter={sitter}
+            levels={game.levels}
+            onChange={(to) => change({ seats: seats.map((old, at) => (at === seat ? to : old)) })}
+          />
+          {seats.length > view.seats.least && (
+            <Button
+              label={`Remove player ${seat + 1}`}
+              icon="close"
+              bare
+              class="quiet"
+              onClick={() => change({ seats: seats.filter((_, at) => at !== seat) })}
+            />
+          )}
+        </div>
+      ))}
+      <div class="row even">
+        <Button
+          label="Add a player"
+          icon="plus"
+          disabled={seats.length >= view.seats.most}
+          onClick={() => change({ seats: [...seats, opponent()] })}
+        />
+        <Button
+          label="Change who starts"
+          icon="restart"
+          disabled={seats.length < 2}
+          onClick={() => change({ seats: [...seats.slice(1), ...seats.slice(0, 1)] })}
+        />
+      </div>
+      {hasClock && (
+        <div class="field">
+          <span>The computer thinks for</span>
+          <Choice
+            label="The computer thinks for"
+            options={SECONDS}
+            value={order.seconds}
+            onChange={(seconds) => change({ seconds })}
+          />
+        </div>
+      )}
+      <view.OptionsForm
+        options={order.options}
+        seats={seats.length}
+        onChange={(options) => change({ options })}
+      />
+      {game.has_matches && seats.length > 1 && (
+        <Toggle
+          label="A match: each player starts one game"
+          on={order.match}
+          onChange={(match) => change({ match })}
+        />
+      )}
+      <Button label="Play" class="primary" busy={busy} disabled={busy} onClick={play} />
+      <Complaint error={error} />
+    </section>
+  );
+}

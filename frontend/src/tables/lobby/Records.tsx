@@ -1,0 +1,79 @@
+import { useState } from "preact/hooks";
+import { useLocation } from "preact-iso";
+import { api, ask, type Schemas } from "../../shell/api";
+import { Button, FileButton } from "../../shell/controls";
+import { encoded, type Given, useGiven } from "../../shell/dropping";
+import { Complaint } from "../../shell/Page";
+import { useTask } from "../../shell/requests";
+import { counted, pathOf } from "../seats";
+import type { AnyView } from "../view";
+
+const LINK = /^\s*https?:\/\/[^/\s]+(\/\w+\/table\/[\w#-]+)\s*$/;
+
+const recordIn = async (given: Given) =>
+  typeof given === "string" ? { text: given, name: "" } : { text: "", file: await encoded(given), name: given.name };
+
+function useImport() {
+  const { route } = useLocation();
+  const { busy, error, run } = useTask();
+  const open = (given: Given[]) => {
+    const path = typeof given[0] === "string" && given[0].match(LINK)?.[1];
+    if (path) return route(path);
+    run(
+      async (signal) => {
+        const records = await Promise.all(given.map(recordIn));
+        return ask(api.POST("/api/tables/import", { body: { records }, signal }));
+      },
+      (table) => route(pathOf(table.frame.game, table.id)),
+    );
+  };
+  return { busy, error, open };
+}
+
+/** Takes a record that is typed or chosen here, or pasted or dropped anywhere on the page. */
+export function OpenRecord() {
+  const [text, setText] = useState("");
+  const { busy, error, open } = useImport();
+  useGiven((given, files) => {
+    if (typeof given === "string") setText(given);
+    open(files.length ? files : [given]);
+  });
+  return (
+    <section class="card">
+      <h2>Open a record</h2>
+      <textarea
+        aria-label="A record to open"
+        placeholder="Paste a game record, or drop its file here, to replay it or play on"
+        rows={3}
+        spellcheck={false}
+        value={text}
+        onInput={(event) => setText(event.currentTarget.value)}
+      />
+      <div class="row even">
+        <FileButton label="Choose files" multiple onChosen={open} />
+        <Button label="Open" busy={busy} disabled={!text.trim()} onClick={() => open([text])} />
+      </div>
+      <Complaint error={error} />
+    </section>
+  );
+}
+
+export function Bests({ view, bests }: { view: AnyView; bests: Schemas["SoloBest"][] }) {
+  const { error, open } = useImport();
+  if (!bests.length) return null;
+  return (
+    <section class="card">
+      <h2>Your solo best</h2>
+      {bests.map(({ options, score, record }) => (
+        <div key={record} class="row spread">
+          <p>
+            <strong>{counted(score, "point")}</strong>{" "}
+            <span class="muted">{view.describe(options)}</span>
+          </p>
+          <Button label="Replay" onClick={() => open([record])} />
+        </div>
+      ))}
+      <Complaint error={error} />
+    </section>
+  );
+}

@@ -1,0 +1,128 @@
+import { Badge, counted, playersOf, type Table } from "../seats";
+import type { Replay } from "./replay";
+
+interface Props {
+  table: Table;
+  replay: Replay;
+}
+
+/** The scores of the position on show, and what is going on. */
+export function Scores({ table, replay }: Props) {
+  const { frame, game } = replay;
+  const count = table.seats.length;
+  return (
+    <>
+      <ol class="seats">
+        {playersOf(table).map((player, seat) => {
+          const inGame = (seat - game + count) % count;
+          const isDue = frame.winners ? frame.winners.includes(inGame) : frame.to_move === inGame;
+          const remarks = remarksOn(table, seat);
+          return (
+            <li key={seat} aria-current={isDue || undefined}>
+              <Badge player={player} />
+              <span class="who">
+                <bdi>{player.name}</bdi>
+                {remarks && <small>{remarks}</small>}
+              </span>
+              <strong>{frame.scores[inGame]}</strong>
+            </li>
+          );
+        })}
+      </ol>
+      <p class="status">
+        <span role="status">
+          {replay.isPast
+            ? `After turn ${replay.turn} of ${replay.whole.turns.length}.`
+            : now(table)}
+        </span>
+        {replay.isPast ? (
+          <button type="button" class="link" onClick={replay.toNow}>
+            Back to the game
+          </button>
+        ) : (
+          <span class="muted">{aside(table)}</span>
+        )}
+      </p>
+    </>
+  );
+}
+
+function remarksOn({ seats }: Table, at: number): string {
+  const seat = seats[at];
+  if (!seat) return "";
+  const hasFriends = seats.some((one) => !one.yours && !one.level);
+  const isAway = !seat.level && !seat.open && !seat.present;
+  return [
+    seat.level && (seat.name.toLowerCase() === seat.level ? "computer" : `computer: ${seat.level}`),
+    seat.yours && hasFriends && "you",
+    seat.open && "invited",
+    isAway && "away",
+    seat.hints > 0 && counted(seat.hints, "hint"),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+function now({ seats, to_move, status }: Table) {
+  const seat = seats[to_move ?? -1];
+  if (seat?.level) {
+    return (
+      <>
+        <span class="spinner" /> {seat.name} is thinking…
+      </>
+    );
+  }
+  return seat?.yours && seats.filter((one) => one.yours).length === 1 ? "Your turn." : status;
+}
+
+function aside({ match, seats, best, spectators }: Table): string {
+  return [
+    match && `Game ${match.length} of ${seats.length}`,
+    match && match.length > 1 && `totals ${seats.map(({ total }) => total).join("–")}`,
+    best !== null && `Your best: ${best}`,
+    spectators > 0 && `${spectators} watching`,
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+/** The running totals. A game's name shows that game. */
+export function MatchScores({ table, replay }: Props) {
+  if (!table.match) return null;
+  const cells = (scores: number[]) => scores.map((score, seat) => <td key={seat}>{score}</td>);
+  return (
+    <section class="card match" aria-label="Match">
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">Match</th>
+            {playersOf(table).map((player) => (
+              <th key={player.mark} scope="col" title={player.name}>
+                <Badge player={player} />
+                <span class="unseen">{player.name}</span>
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {table.match.map((scores, game) => (
+            <tr key={game} aria-current={game === replay.game || undefined}>
+              <th scope="row">
+                <button type="button" class="link" onClick={() => replay.toGame(game)}>
+                  Game {game + 1}
+                </button>
+              </th>
+              {cells(scores)}
+            </tr>
+          ))}
+        </tbody>
+        <tfoot>
+          <tr>
+            <th scope="row">Total</th>
+            {cells(table.seats.map(({ total }) => total))}
+          </tr>
+        </tfoot>
+      </table>
+    </section>
+  );
+}

@@ -1,0 +1,116 @@
+import { useEffect, useState } from "preact/hooks";
+import { useRoute } from "preact-iso";
+import { api, ask, type Schemas } from "../../shell/api";
+import { Button } from "../../shell/controls";
+import { useKeys } from "../../shell/keys";
+import { Complaint, useTitle, Waiting } from "../../shell/Page";
+import { useLoaded, useTask } from "../../shell/requests";
+import { playersOf, type Table } from "../seats";
+import type { AnyView } from "../view";
+import { useActions } from "./actions";
+import { Join } from "./Join";
+import { useLive, useTurnSender } from "./live";
+import { Notices } from "./Notices";
+import { Players } from "./Players";
+import { useReplay } from "./replay";
+import { outlook } from "./review";
+import { MatchScores, Scores } from "./Scores";
+import { Share } from "./Share";
+import { Turns } from "./Turns";
+
+export function TablePage({ view }: { view: AnyView }) {
+  const id = useRoute().params.id ?? "";
+  const { data, error, retry } = useLoaded(id, async (signal) => {
+    const table = await ask(api.GET("/api/tables/{id}", { params: { path: { id } }, signal }));
+    if (table.frame.game !== view.name) throw new Error(`That is not a game of ${view.title}.`);
+    return table;
+  });
+  if (!data) return <Waiting error={error} retry={retry} />;
+  return <Sitting key={id} view={view} first={data} />;
+}
+
+function Sitting({ view, first }: { view: AnyView; first: Table }) {
+  const { table, show, link } = useLive(first);
+  const sender = useTurnSender(table, show);
+  const actions = useActions(table, show);
+  const replay = useReplay(table);
+  const hint = useHint(table);
+  const [dialog, setDialog] = useState<"players" | "share">();
+  const close = () => setDialog(undefined);
+
+  const isYourTurn = !!table.seats[table.to_move ?? -1]?.yours;
+  const mayMove = isYourTurn && !replay.isPast;
+  const isAlone = table.seats.every((seat) => seat.yours || seat.level);
+  useTitle(isYourTurn && !isAlone ? `Your turn · ${view.title}` : view.title);
+  const { back, on, toStart, toEnd } = replay;
+  useKeys(
+    mayMove ? { h: hint.ask } : { arrowleft: back, arrowright: on, home: toStart, end: toEnd },
+  );
+
+  return (
+    <div class="table sitting">
+      <h1 class="unseen">{view.title}</h1>
+      <section class="card standings" aria-label="Scores">
+        <Scores table={table} replay={replay} />
+        <Notices table={table} link={link} delayed={!!sender.delayed} actions={actions} />
+        <Complaint error={sender.error} />
+      </section>
+      <view.Board
+        frame={replay.frame}
+        players={playersOf(table, replay.game)}
+        play={mayMove ? sender.send : undefined}
+        suggestion={replay.isPast ? replay.suggestion : (sender.delayed ?? hint.found?.turn)}
+      />
+      <div class="panel">
+        <section class="card" aria-label="Actions">
+          <div class="table-actions">
+            {!table.spectating && (
+              <>
+                <Button
+                  label="Hint"
+                  icon="hint"
+                  busy={hint.busy}
+                  disabled={!mayMove}
+                  onClick={hint.ask}
+                />
+                <Button
+                  label="Take back"
+                  icon="undo"
+                  disabled={!table.can_take_back || !!table.take_back || actions.busy}
+                  onClick={actions.takeBack}
+                />
+                <Button label="Players" icon="people" onClick={() => setDialog("players")} />
+              </>
+            )}
+            <Button label="Share" icon="share" onClick={() => setDialog("share")} />
+          </div>
+          {hint.found && !replay.isPast && (
+            <p class="note" role="status">
+              The hint is on the board. It {outlook(hint.found, table.seats.length)}.
+            </p>
+          )}
+          <Complaint error={hint.error || actions.error} />
+        </section>
+        <MatchScores table={table} replay={replay} />
+        <Turns table={table} replay={replay} />
+      </div>
+      <Join table={table} show={show} />
+      {dialog === "players" && <Players table={table} show={show} onClose={close} />}
+      {dialog === "share" && <Share table={table} game={replay.game} onClose={close} />}
+    </div>
+  );
+}
+
+function useHint({ id, step }: Table) {
+  const [hint, setHint] = useState<{ step: number; found: Schemas["Weighed"] }>();
+  const { busy, error, run, cancel } = useTask();
+  useEffect(() => cancel, [step]);
+  const found = hint?.step === step ? hint.found : undefined;
+  const request = { params: { path: { id } }, body: { step } };
+  const askFor = () =>
+    run(
+      (signal) => ask(api.POST("/api/tables/{id}/hint", { ...request, signal })),
+      (found) => setHint({ step, found }),
+    );
+  return { found, busy, error, ask: () => void (busy || found || askFor()) };
+}

@@ -1,0 +1,114 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Button } from "../../shell/controls";
+import { Complaint } from "../../shell/Page";
+import { Badge, counted, playersOf, type Table } from "../seats";
+import type { Replay } from "./replay";
+import { outlook, type Review, type Reviewed, useReview } from "./review";
+
+const lossOf = (turn?: Reviewed) => (turn && turn.loss >= 1 ? Math.round(turn.loss) : 0);
+
+/** The list of turns, to replay and to review. */
+export function Turns({ table, replay }: { table: Table; replay: Replay }) {
+  const review = useReview(table, replay);
+  const { turn: at, whole } = replay;
+  const players = playersOf(table, replay.game);
+  const list = useRef<HTMLOListElement>(null);
+  useLayoutEffect(() => {
+    const row = list.current?.children[Math.max(0, at - 1)] as HTMLElement | undefined;
+    list.current?.scrollTo(0, (row?.offsetTop ?? 0) - list.current.clientHeight / 2);
+  }, [at, whole.turns.length]);
+  if (!whole.turns.length) return null;
+
+  const isLast = at === whole.turns.length;
+  const mayReview = !!whole.winners || table.seats.every((one) => one.yours || one.level);
+  return (
+    <section class="card" aria-label="Turns">
+      <div class="row even">
+        <Button label="To the start" icon="first" bare disabled={!at} onClick={replay.toStart} />
+        <Button label="A turn back" icon="previous" bare disabled={!at} onClick={replay.back} />
+        <Button label="A turn on" icon="next" bare disabled={isLast} onClick={replay.on} />
+        <Button label="To the end" icon="last" bare disabled={isLast} onClick={replay.toEnd} />
+      </div>
+      <Verdict review={review} replay={replay} />
+      <ol class="turns" ref={list}>
+        {whole.turns.map(({ seat, caption, points }, index) => {
+          const reviewed = review.turns[index];
+          return (
+            <li key={index}>
+              <button
+                type="button"
+                aria-current={index + 1 === at || undefined}
+                onClick={() => replay.go(index + 1)}
+              >
+                <span class="muted">{index + 1}</span>
+                <Badge player={players[seat]} />
+                <span class="unseen">{players[seat]?.name}</span>
+                <span class="caption">{caption}</span>
+                {lossOf(reviewed) > 0 && (
+                  <span class={reviewed?.turning_point ? "loss turning" : "loss"}>
+                    {reviewed?.turning_point ? "turning point" : `lost ${lossOf(reviewed)}`}
+                  </span>
+                )}
+                <strong>{points > 0 && `+${points}`}</strong>
+              </button>
+            </li>
+          );
+        })}
+      </ol>
+      {review.busy && (
+        <Button
+          label={`Stop the review (${review.turns.length} of ${whole.turns.length})`}
+          busy
+          onClick={review.cancel}
+        />
+      )}
+      {mayReview && !review.busy && !review.isWhole && (
+        <Button label="Review the game" icon="steps" onClick={review.start} />
+      )}
+      {review.isWhole && (
+        <p class="muted" role="status">
+          Points given away, by the review’s estimate:{" "}
+          {players.map(({ name }, seat) => `${name} ${lostBy(seat, review, replay)}`).join(", ")}.
+        </p>
+      )}
+      <Complaint error={replay.error || review.error} />
+    </section>
+  );
+}
+
+function lostBy(seat: number, review: Review, { whole }: Replay): number {
+  const own = review.turns.filter((_, index) => whole.turns[index]?.seat === seat);
+  return own.reduce((sum, turn) => sum + lossOf(turn), 0);
+}
+
+/** What the review makes of the turn on show. */
+function Verdict({ review, replay }: { review: Review; replay: Replay }) {
+  const number = replay.suggestion ? replay.turn + 1 : replay.turn;
+  const reviewed = review.turns[number - 1];
+  if (!reviewed) return null;
+  const { played, best } = reviewed;
+  const [loss, seats] = [lossOf(reviewed), replay.whole.players.length];
+  if (!loss)
+    return (
+      <p class="note good verdict-on-turn">
+        Turn {number} is sound: it {outlook(played, seats)}.
+      </p>
+    );
+  return (
+    <div class="note verdict-on-turn">
+      <p>
+        Turn {number} gave away {played.exact && best.exact ? "" : "about "}
+        {counted(loss, "point")}. The best found {outlook(best, seats)}.
+      </p>
+      {replay.suggestion ? (
+        <button type="button" class="link" onClick={() => replay.go(number)}>
+          Show the turn played
+        </button>
+      ) : (
+        <button type="button" class="link" onClick={() => replay.go(number - 1, best.turn)}>
+          Show the better turn
+        </button>
+      )}
+    </div>
+  );
+}

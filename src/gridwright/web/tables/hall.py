@@ -1,0 +1,204 @@
+"""The tables in play. Each changes one action at a time, and is on disk before anyone sees it."""
+
+import asyncio
+import logging
+from collections import OrderedDict
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager
+from dataclasses import replace
+from functools import partial
+from typing import Annotated
+from weakref import WeakValueDictionary
+
+from fastapi import Depends
+from starlette.requests import HTTPConnection
+
+from gridwright.web.problems import Refusal
+from gridwright.web.storage import Database
+from gridwright.web.tables import models, showing, store
+from gridwright.web.tables.computers import Computers
+from gridwright.web.tables.table import Table
+from gridwright.web.workers import Workers
+
+_KEPT = 256
+"""Tables that stay in memory though nobody is watching."""
+_RETRY_SECONDS = 5
+
+_log = logging.getLogger("gridwright")
+
+
+class Room:
+    """A table and those who follow it. `table` is None until it is read, and once it is gone."""
+
+    def __init__(self, id: str) -> None:
+        self.id = id
+        self.table: Table | None = None
+        self.best: int | None = None
+        self.lock = asyncio.Lock()
+        self._followers: dict[asyncio.Event, str] = {}
+
+    def shown_to(self, visitor: str) -> models.TableShown:
+        if not self.table:
+            raise Refusal(*store.NO_TABLE)
+        return showing.shown(self.table, visitor, set(self._followers.values()), self.best)
+
+    @contextmanager
+    def followed_by(self, visitor: str) -> Iterator[asyncio.Event]:
+        """An event that is set at each change. A slow follower skips to the latest."""
+        news = asyncio.Event()
+        self._followers[news] = visitor
+        self.tell()
+        try:
+            yield news
+        finally:
+            del self._followers[news]
+            self.tell()
+
+    def tell(self) -> None:
+        for news in self._followers:
+            news.set()
+
+
+class Hall:
+    def __init__(self, database: Database, workers: Workers) -> None:
+        self._db, self._computers = database, Computers(workers)
+        self._rooms: WeakValueDictionary[str, Room] = WeakValueDictionary()
+        self._recent: OrderedDict[str, Room] = OrderedDict()
+        self._thinking: dict[str, tuple[object, asyncio.Task[None]]] = {}
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    async def resume(self) -> None:
+        """Set the computers thinking again, where the last run of the server left them."""
+        for id in await self._db.run(store.waiting_for_computers):
+            try:
+                await self.table(id)
+            except Exception as error:
+                _log.warning("A stored game cannot be read: %s", error)
+
+    async def close(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+
+    async def room(self, id: str) -> Room:
+        async with self._entered(id) as (room, _):
+            return room
+
+    async def table(self, id: str) -> Table:
+        async with self._entered(id) as (_, table):
+            return table
+
+    async def open(self, make: Callable[[], Table]) -> Room:
+        table = await _reckoned(make)
+        room = self._rooms[table.id] = Room(table.id)
+        holders = {seat.holder for seat in table.seats if seat.holder}
+        await self._keep(room, table, table.host, *holders)
+        return room
+
+    async def change(self, id: str, action: Callable[[Table], Table], *by: str) -> Room:
+        """Do an action. The table is then on the list of the visitor that it was done `by`."""
+        async with self._entered(id) as (room, old):
+            table = await _reckoned(lambda: replace(action(old), revision=old.revision + 1))
+            await self._keep(room, table, *by)
+        return room
+
+    async def rematch(self, id: str, visitor: str) -> Room:
+        """The same new table, whichever of the players asks."""
+        async with self._entered(id) as (room, old):
+            if not old.has(visitor):
+                raise Refusal(403, "a rematch is for the players to ask")
+            if not old.outcome:
+                raise Refusal(409, "a rematch comes after the game")
+            is_open = await self._db.run(store.exists, old.rematch)
+            if old.rematch and is_open:
+                return await self.room(old.rematch)
+            new = await self.open(old.again)
+            await self._keep(room, replace(old, rematch=new.id, revision=old.revision + 1))
+        return new
+
+    async def unlist(self, id: str, visitor: str) -> None:
+        room = self._rooms.setdefault(id, Room(id))
+        async with room.lock:
+            if await self._db.run(store.unlist, visitor, id):
+                self._show(room, None, None)
+
+    @asynccontextmanager
+    async def _entered(self, id: str) -> AsyncIterator[tuple[Room, Table]]:
+        room = self._rooms.setdefault(id, Room(id))
+        async with room.lock:
+            yield room, room.table or await self._read(room)
+
+    async def _read(self, room: Room) -> Table:
+        rows = await self._db.run(store.fetch, room.id)
+        table = await _reckoned(lambda: store.restored(*rows))
+        self._show(room, table, await self._db.run(store.best_score, table))
+        return table
+
+    async def _keep(self, room: Room, table: Table, *listers: str) -> None:
+        try:
+            best = await self._db.run(store.save, table, *listers)
+        except store.Overtaken:
+            await self._read(room)
+            raise
+        self._show(room, table, best)
+
+    def _show(self, room: Room, table: Table | None, best: int | None) -> None:
+        room.table, room.best = table, best
+        room.tell()
+        self._recent[room.id] = room
+        self._recent.move_to_end(room.id)
+        if len(self._recent) > _KEPT:
+            self._recent.popitem(last=False)
+        self._prompt(room, table)
+
+    def _prompt(self, room: Room, table: Table | None) -> None:
+        """See that a computer is thinking if it is to move, and about nothing older."""
+        question = table and (table.step, table.level_to_move)
+        if thinking := self._thinking.get(room.id):
+            if thinking[0] == question:
+                return
+            self._thinking.pop(room.id)[1].cancel()
+        if table and (level := table.level_to_move):
+            task = asyncio.create_task(self._reply(room, table, level))
+            self._thinking[room.id] = question, task
+            self._tasks.add(task)
+            task.add_done_callback(self._tasks.discard)
+
+    async def _reply(self, room: Room, asked: Table, level: str) -> None:
+        turn = await self._computers.turn(asked, level)
+        while True:
+            # Whatever changes the table holds the lock, and cancels this task before it lets go.
+            async with room.lock:
+                table, thinking = room.table or asked, self._thinking.pop(room.id)
+                try:
+                    after = await _reckoned(partial(_next, table, turn))
+                    return await self._keep(room, after)
+                except store.Overtaken:
+                    return None
+                except Exception as error:
+                    _log.warning("A computer's turn was not stored, and must wait: %s", error)
+                    self._thinking[room.id] = thinking
+            await asyncio.sleep(_RETRY_SECONDS)
+
+
+def _next(table: Table, turn: str) -> Table:
+    return replace(table.after(turn), revision=table.revision + 1)
+
+
+async def _reckoned(make: Callable[[], Table]) -> Table:
+    """The rules run on a thread, and fill their caches there: a long record takes a while."""
+
+    def whole() -> Table:
+        table = make()
+        showing.shown(table, table.host, (), None)
+        return table
+
+    return await asyncio.to_thread(whole)
+
+
+async def _hall(connection: HTTPConnection) -> Hall:
+    hall: Hall = connection.app.state.hall
+    return hall
+
+
+Tables = Annotated[Hall, Depends(_hall)]

@@ -1,0 +1,198 @@
+"""What the table routes take and give."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from pydantic import Base64Bytes, BaseModel, Field
+
+from gridwright.web.views import Scene
+
+MOST_SEATS = 12
+MOST_SECONDS = 10.0
+HINT_SECONDS = 1.5
+REVIEW_SECONDS = 0.5
+PAGE = 50
+
+Name = Annotated[str, Field(max_length=200)]
+Step = Annotated[int, Field(description="The table's `step`, as it was when you chose.")]
+
+
+class Played(BaseModel):
+    """`text` is the turn's line in a record."""
+
+    seat: int
+    text: str
+    caption: str
+    points: int
+
+
+class Frame(BaseModel):
+    """A position. Seats count from 0, the starter's. `winners` is null until the game is over."""
+
+    game: str
+    players: Sequence[str]
+    options: dict[str, str]
+    record: str
+    turns: list[Played]
+    scores: Sequence[int]
+    to_move: int
+    winners: Sequence[int] | None
+    status: str
+    scene: Scene
+
+
+class FrameWanted(BaseModel):
+    """A record, or its first `at` turns, and then perhaps a `move`: a turn or a part of one."""
+
+    record: str
+    at: int | None = Field(None, ge=0)
+    move: str | None = None
+
+
+class LevelShown(BaseModel):
+    name: str
+    description: str
+
+
+class SoloBest(BaseModel):
+    options: dict[str, str]
+    score: int
+    record: str
+
+
+class GameShown(BaseModel):
+    """`levels` go from the weakest to the strongest. `bests` are the visitor's own."""
+
+    title: str
+    levels: list[LevelShown]
+    has_matches: bool
+    bests: list[SoloBest]
+
+
+class Sitter(BaseModel):
+    """`player` is `here` for the visitor, `friend` for an invitation, or a computer's level."""
+
+    player: str
+    name: Name = ""
+
+
+class NewTable(BaseModel):
+    """`options` are the header lines of a record. A computer thinks for up to `seconds` a turn."""
+
+    game: str
+    seats: list[Sitter] = Field(min_length=1, max_length=MOST_SEATS)
+    options: dict[str, str] = {}
+    match: bool = False
+    seconds: float = Field(1.0, ge=0.1, le=MOST_SECONDS)
+
+
+class GivenRecord(BaseModel):
+    """The text of a record, or else the bytes of a file, with its `name` for messages."""
+
+    text: str = ""
+    file: Base64Bytes | None = None
+    name: Name = ""
+
+
+class GivenRecords(BaseModel):
+    records: list[GivenRecord] = Field(min_length=1, max_length=MOST_SEATS)
+
+
+class Action(BaseModel):
+    step: Step
+
+
+class TurnTaken(Action):
+    turn: str = Field(description="A whole turn, as a record writes it.")
+
+
+class Answer(Action):
+    agree: bool
+
+
+class Joining(BaseModel):
+    invitation: str
+    name: Name = ""
+
+
+class SeatShown(BaseModel):
+    """An `open` seat waits for a friend. Whoever shows its `invitation` takes the seat.
+
+    That is given to a seat's holder, and for an open seat to all who are not spectators.
+    """
+
+    name: str
+    colour: str
+    ink: str
+    level: str | None
+    yours: bool
+    open: bool
+    present: bool
+    hints: int
+    total: int
+    invitation: str | None
+
+
+class TakeBack(BaseModel):
+    """A seat asks for its last turn back, and so many `turns` would go."""
+
+    seat: int
+    turns: int
+    waiting_for: list[int]
+
+
+class TableShown(BaseModel):
+    """A table as one visitor sees it. Whoever has its `id` may watch.
+
+    Seats are those of the first game. In a match, seat n starts game n, and `match` has a row of
+    scores for each game. `frame` is the last game, and `earlier` the records of the others.
+    `step` counts changes to the games, and `revision` changes of any kind. `best` is a solo
+    player's best score with these options, which a `helped` game cannot raise.
+    """
+
+    id: str
+    step: int
+    revision: int
+    seats: list[SeatShown]
+    frame: Frame
+    earlier: list[str]
+    match: Sequence[Sequence[int]] | None
+    to_move: int | None
+    winners: Sequence[int] | None
+    status: str
+    spectating: bool
+    spectators: int
+    can_take_back: bool
+    take_back: TakeBack | None
+    rematch: str | None
+    helped: bool
+    best: int | None
+
+
+class TableListed(BaseModel):
+    id: str
+    game: str
+    options: dict[str, str]
+    is_match: bool
+    players: list[str]
+    totals: list[int]
+    status: str
+    over: bool
+    your_turn: bool
+    updated: str
+
+
+class Weighed(BaseModel):
+    """A turn, and the `margin` by which its player should end ahead. Alone, that is the score."""
+
+    turn: str
+    caption: str
+    margin: float
+    exact: bool
+
+
+class TurnReviewed(BaseModel):
+    played: Weighed
+    best: Weighed
+    loss: float
+    turning_point: bool

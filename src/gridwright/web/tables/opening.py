@@ -1,0 +1,72 @@
+"""The ways to a new table: an order, or records."""
+
+from typing import Any
+
+from gridwright.errors import GridwrightError, InputError
+from gridwright.files import decode
+from gridwright.games.position import Position
+from gridwright.games.records import Record
+from gridwright.web.tables import models
+from gridwright.web.tables.sheets import Sheet
+from gridwright.web.tables.table import Seat, Table
+from gridwright.web.view import View, position_of
+from gridwright.web.views import VIEWS
+from gridwright.words import listed
+
+
+def view_of(game: str) -> View[Any]:
+    if game not in VIEWS:
+        raise InputError(f"the game is {listed(VIEWS, 'or')}, not {game[:30]!r}")
+    return VIEWS[game]
+
+
+def read(record: str) -> Position[Any]:
+    position: Position[Any] = position_of(view_of(Record.parse(record).game).game, record)
+    return position
+
+
+def ordered(order: models.NewTable, visitor: str) -> Table:
+    view = view_of(order.game)
+    seats = tuple(Seat.for_player(seat.player, visitor, view) for seat in order.seats)
+    names = [
+        given.name.strip() or seat.plain_name(at)
+        for at, (given, seat) in enumerate(zip(order.seats, seats, strict=True))
+    ]
+    sheet = Sheet(view.game.rules.from_options(names, order.options))
+    is_match, helped = order.match and len(seats) > 1, any(seat.level for seat in seats)
+    return Table(visitor, seats, (sheet,), is_match, order.seconds, helped)
+
+
+def imported(given: list[models.GivenRecord], visitor: str) -> Table:
+    """Every seat is the visitor's. Several records are a match, in any order."""
+    games = [_game_in(one, named=len(given) > 1) for one in given]
+    if len({game.game for game in games}) > 1:
+        raise InputError("these records are of different games: open them one at a time")
+    sheets = tuple(Sheet.of(game).settled() for game in _in_order(games))
+    seats = (Seat(holder=visitor) for _ in games[0].players)
+    return Table(visitor, tuple(seats), sheets, is_match=len(games) > 1, helped=True)
+
+
+def _game_in(given: models.GivenRecord, *, named: bool) -> Position[Any]:
+    name = given.name or "the file"
+    text = decode(given.file, name) if given.file else given.text
+    try:
+        return read(text)
+    except GridwrightError as error:
+        raise InputError(f"in {name}, {error}" if named else str(error)) from None
+
+
+def _in_order(games: list[Position[Any]]) -> list[Position[Any]]:
+    """Each after the game that the seat before started, and an unfinished one last."""
+    names = games[0].players
+    orders = [names[at:] + names[:at] for at in range(len(names))]
+    if any(game.players not in orders for game in games) or len(set(orders)) < len(orders):
+        return games
+    by_starter = sorted(games, key=lambda game: orders.index(game.players))
+    for at in range(len(games)):
+        turned = by_starter[at:] + by_starter[:at]
+        starters = [orders.index(game.players) for game in turned]
+        in_turn = all((starters[0] + n) % len(names) == seat for n, seat in enumerate(starters))
+        if in_turn and all(game.over for game in turned[:-1]):
+            return turned
+    return games

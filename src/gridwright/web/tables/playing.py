@@ -1,0 +1,82 @@
+"""Routes to open a table and to play at it. Each answers once its change is on disk."""
+
+from functools import partial
+
+from fastapi import APIRouter
+
+from gridwright.web.tables import models, opening
+from gridwright.web.tables.hall import Tables
+from gridwright.web.tables.models import TableShown
+from gridwright.web.visitors import Visitor
+
+router = APIRouter(prefix="/tables")
+
+
+@router.post("")
+async def new_table(order: models.NewTable, visitor: Visitor, hall: Tables) -> TableShown:
+    """Begin a game or a match. The first seat moves first."""
+    return (await hall.open(partial(opening.ordered, order, visitor))).shown_to(visitor)
+
+
+@router.post("/import")
+async def import_records(given: models.GivenRecords, visitor: Visitor, hall: Tables) -> TableShown:
+    """Open a record, or those of a match, with the visitor in every seat."""
+    return (await hall.open(partial(opening.imported, given.records, visitor))).shown_to(visitor)
+
+
+@router.post("/{id}/turns")
+async def take_turn(id: str, taken: models.TurnTaken, visitor: Visitor, hall: Tables) -> TableShown:
+    """Play a turn. One that is repeated or stale gets a 409, and changes nothing."""
+    room = await hall.change(id, lambda it: it.play(visitor, taken.step, taken.turn), visitor)
+    return room.shown_to(visitor)
+
+
+@router.post("/{id}/take-back")
+async def take_back(id: str, action: models.Action, visitor: Visitor, hall: Tables) -> TableShown:
+    """Take back the visitor's last turn and those since, once the other people agree."""
+    room = await hall.change(id, lambda it: it.take_back(visitor, action.step), visitor)
+    return room.shown_to(visitor)
+
+
+@router.post("/{id}/take-back/answer")
+async def answer(id: str, said: models.Answer, visitor: Visitor, hall: Tables) -> TableShown:
+    """Agree to a take-back, or refuse or withdraw it. Any turn refuses it too."""
+    room = await hall.change(id, lambda it: it.answer(visitor, said.step, agree=said.agree))
+    return room.shown_to(visitor)
+
+
+@router.post("/{id}/next-game")
+async def next_game(id: str, action: models.Action, visitor: Visitor, hall: Tables) -> TableShown:
+    """Begin the next game of a match."""
+    room = await hall.change(id, lambda it: it.next_game(visitor, action.step), visitor)
+    return room.shown_to(visitor)
+
+
+@router.post("/{id}/rematch")
+async def rematch(id: str, visitor: Visitor, hall: Tables) -> TableShown:
+    """The table of the rematch, which the second seat starts. The first to ask opens it."""
+    return (await hall.rematch(id, visitor)).shown_to(visitor)
+
+
+@router.post("/{id}/join")
+async def join(id: str, guest: models.Joining, visitor: Visitor, hall: Tables) -> TableShown:
+    """Take the seat that an invitation is for. An invitation works once."""
+    room = await hall.change(id, lambda it: it.join(visitor, guest.invitation, guest.name), visitor)
+    return room.shown_to(visitor)
+
+
+@router.put("/{id}/seats/{seat}")
+async def reseat(
+    id: str, seat: int, sitter: models.Sitter, visitor: Visitor, hall: Tables
+) -> TableShown:
+    """Change the player or the name of a seat that no other person holds."""
+    room = await hall.change(
+        id, lambda it: it.reseat(visitor, seat, sitter.player, sitter.name), visitor
+    )
+    return room.shown_to(visitor)
+
+
+@router.delete("/{id}", status_code=204)
+async def remove_table(id: str, visitor: Visitor, hall: Tables) -> None:
+    """Take a table off the visitor's list. It is deleted once it is on nobody's."""
+    await hall.unlist(id, visitor)

@@ -1,0 +1,131 @@
+"""Tables in the database. Each function is given the connection by `Database.run`."""
+
+import json
+from dataclasses import astuple
+from sqlite3 import Connection, Row
+
+from gridwright.web.problems import Refusal
+from gridwright.web.tables import models, opening, showing
+from gridwright.web.tables.sheets import Sheet
+from gridwright.web.tables.table import Seat, Table
+
+NO_TABLE = 404, "there is no such game: its link may be cut short, or its players have removed it"
+
+_SAVE = """
+    INSERT INTO tables (id, game, host, records, is_match, seconds, helped, step, revision,
+                        asking, rematch, options, status, over, to_move)
+    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+    ON CONFLICT DO UPDATE SET
+        (records, helped, step, revision, asking, rematch, status, over, to_move, updated) =
+        (excluded.records, excluded.helped, excluded.step, excluded.revision, excluded.asking,
+         excluded.rematch, excluded.status, excluded.over, excluded.to_move, excluded.updated)
+    WHERE revision = excluded.revision - 1
+"""
+_SEAT = "INSERT OR REPLACE INTO table_seats VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
+_BEST = """
+    INSERT INTO solo_bests VALUES (?, ?, ?, ?, ?)
+    ON CONFLICT DO UPDATE SET (score, record) = (excluded.score, excluded.record)
+    WHERE excluded.score > score
+"""
+_LISTED = """
+    SELECT tables.*, holder IS :visitor AS your_turn
+    FROM table_lists JOIN tables ON id = table_lists.table_id
+    LEFT JOIN table_seats ON table_seats.table_id = id AND seat = to_move
+    WHERE visitor = :visitor AND (:game IS NULL OR game = :game)
+    ORDER BY over, updated DESC, id LIMIT :most OFFSET :skip
+"""
+
+
+class Overtaken(Refusal):
+    """Another server with the same file has changed the table."""
+
+
+def save(db: Connection, table: Table, *listers: str) -> int | None:
+    """Store a new table, or the revision after the stored one. Returns the soloist's best."""
+    game, outcome = table.position.game, table.outcome
+    options = json.dumps(table.position.options)
+    records = json.dumps([sheet.record for sheet in table.sheets])
+    kept = table.id, game, table.host, records, table.is_match, table.seconds, table.helped
+    state = table.step, table.revision, table.asking, table.rematch
+    summary = options, showing.status(table), outcome is not None, table.to_move
+    if not db.execute(_SAVE, (*kept, *state, *summary)).rowcount:
+        raise Overtaken(409, "the game has moved on")
+    for at, seat in enumerate(table.seats):
+        db.execute(_SEAT, (table.id, at, table.names[at], *astuple(seat), table.totals[at]))
+    for visitor in listers:
+        db.execute("INSERT OR IGNORE INTO table_lists VALUES (?, ?)", (visitor, table.id))
+    if table.soloist and outcome and outcome.winners and not table.helped:
+        best = outcome.scores[0], table.sheets[-1].record
+        db.execute(_BEST, (table.soloist, game, options, *best))
+    return best_score(db, table)
+
+
+def fetch(db: Connection, id: str) -> tuple[Row, list[Row]]:
+    if not (row := db.execute("SELECT * FROM tables WHERE id = ?", (id,)).fetchone()):
+        raise Refusal(*NO_TABLE)
+    return row, _seats(db, id)
+
+
+def restored(row: Row, seats: list[Row]) -> Table:
+    """This replays the games, so it is not done on the database's thread."""
+    return Table(
+        row["host"],
+        tuple(
+            Seat(one["level"], one["holder"], one["invitation"], one["hints"], bool(one["agrees"]))
+            for one in seats
+        ),
+        tuple(Sheet.of(opening.read(record)) for record in json.loads(row["records"])),
+        is_match=bool(row["is_match"]),
+        helped=bool(row["helped"]),
+        **{key: row[key] for key in ("seconds", "id", "step", "revision", "asking", "rematch")},
+    )
+
+
+def exists(db: Connection, id: str | None) -> bool:
+    return bool(db.execute("SELECT 1 FROM tables WHERE id = ?", (id,)).fetchone())
+
+
+def waiting_for_computers(db: Connection) -> list[str]:
+    query = """
+        SELECT id FROM tables JOIN table_seats ON table_id = id AND seat = to_move
+        WHERE level IS NOT NULL ORDER BY updated DESC
+    """
+    return [id for (id,) in db.execute(query)]
+
+
+def listed(db: Connection, visitor: str, game: str | None, skip: int) -> list[models.TableListed]:
+    wanted = {"visitor": visitor, "game": game, "most": models.PAGE, "skip": skip}
+    found = []
+    for row in db.execute(_LISTED, wanted).fetchall():
+        seats = _seats(db, row["id"])
+        fields = dict(row, options=json.loads(row["options"]))
+        players, totals = [seat["name"] for seat in seats], [seat["total"] for seat in seats]
+        found.append(models.TableListed(**fields, players=players, totals=totals))
+    return found
+
+
+def unlist(db: Connection, visitor: str, id: str) -> bool:
+    """Take a table off a visitor's list. Says if it was then on nobody's, and so was deleted."""
+    off = db.execute("DELETE FROM table_lists WHERE visitor = ? AND table_id = ?", (visitor, id))
+    if not off.rowcount:
+        raise Refusal(404, "that game is not on your list")
+    unwanted = "id = ?1 AND NOT EXISTS (SELECT 1 FROM table_lists WHERE table_id = ?1)"
+    return bool(db.execute(f"DELETE FROM tables WHERE {unwanted}", (id,)).rowcount)
+
+
+def bests(db: Connection, visitor: str, game: str) -> list[models.SoloBest]:
+    query = "SELECT * FROM solo_bests WHERE visitor = ? AND game = ? ORDER BY options DESC"
+    return [
+        models.SoloBest(**dict(row, options=json.loads(row["options"])))
+        for row in db.execute(query, (visitor, game))
+    ]
+
+
+def best_score(db: Connection, table: Table) -> int | None:
+    kept = bests(db, table.soloist, table.position.game) if table.soloist else []
+    return next((best.score for best in kept if best.options == table.position.options), None)
+
+
+def _seats(db: Connection, id: str) -> list[Row]:
+    query = "SELECT * FROM table_seats WHERE table_id = ? ORDER BY seat"
+    return db.execute(query, (id,)).fetchall()

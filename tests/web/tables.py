@@ -1,0 +1,73 @@
+"""Sitting at a table over HTTP, as a program would."""
+
+import json
+import time
+from contextlib import contextmanager
+
+from websockets.sync.client import connect
+
+OPTIONS = {"harvest": {"board": "6x6"}, "pileup": {}}
+NAMES = "Ann", "Ben", "Cy"
+
+
+def ok(response):
+    assert response.status_code == 200, response.text
+    return response.json()
+
+
+class Sitting:
+    """One visitor at one table."""
+
+    def __init__(self, client, id):
+        self.client, self.id, self.path = client, id, f"/api/tables/{id}"
+
+    @classmethod
+    def opened(cls, client, game, *players, **order):
+        seats = [{"player": one, "name": name} for one, name in zip(players, NAMES, strict=False)]
+        order = {"game": game, "seats": seats, "options": OPTIONS[game]} | order
+        return cls(client, ok(client.post("/api/tables", json=order))["id"])
+
+    @classmethod
+    def imported(cls, client, *records):
+        given = {"records": [{"text": record} for record in records]}
+        return cls(client, ok(client.post("/api/tables/import", json=given))["id"])
+
+    @property
+    def table(self):
+        return ok(self.client.get(self.path))
+
+    @property
+    def turns(self):
+        return [turn["text"] for turn in self.table["frame"]["turns"]]
+
+    def post(self, action, **body):
+        return self.client.post(f"{self.path}/{action}", json={"step": self.table["step"]} | body)
+
+    def play(self, *turns):
+        return [ok(self.post("turns", turn=str(turn))) for turn in turns][-1]
+
+    def invite(self, client, seat=1, name=""):
+        guest, invitation = Sitting(client, self.id), self.table["seats"][seat]["invitation"]
+        ok(guest.post("join", invitation=invitation, name=name))
+        return guest
+
+    def until(self, is_done):
+        deadline = time.monotonic() + 240  # Kernels may be compiling.
+        while not is_done(table := self.table):
+            assert time.monotonic() < deadline, table
+            time.sleep(0.1)
+        return table
+
+    @contextmanager
+    def live(self, **options):
+        """Yields a function that waits for a message that passes a check."""
+        address = str(self.client.base_url.copy_with(scheme="ws", path=f"{self.path}/live"))
+        cookie = {"cookie": "; ".join(map("=".join, self.client.cookies.items()))}
+        with connect(address, additional_headers=cookie, proxy=None, **options) as socket:
+
+            def heard(is_news=bool):
+                while not is_news(table := json.loads(socket.recv(timeout=60))):
+                    pass
+                return table
+
+            yield heard

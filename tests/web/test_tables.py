@@ -1,0 +1,282 @@
+"""The routes that every game shares, held to the library's own rules."""
+
+import base64
+import re
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+
+import pytest
+from websockets.exceptions import ConnectionClosed, InvalidStatus
+
+from gridwright import harvest, pileup
+from gridwright.catalog import GAMES
+from gridwright.games import Budget
+from gridwright.games.players import play_out
+from gridwright.pileup.rules import legal_turns
+from gridwright.web.views import VIEWS
+from tests.web.serving import Server
+from tests.web.tables import OPTIONS, Sitting, ok
+
+OPENING = "pick L", "pick X", "coins a1 f6"
+
+
+@pytest.fixture
+def visitor(server):
+    with ExitStack() as stack:
+
+        def new():
+            client = stack.enter_context(server.visitor())
+            client.get("/api/status")
+            return client
+
+        yield new
+
+
+def played_out(position):
+    """Pile Up by the plain rules, which need no kernel."""
+    if position.game == "harvest":
+        players = [harvest.GAME.levels["random"]] * len(position.players)
+        return play_out(position, players, Budget(seed=1))
+    while not position.over:
+        position = position.play(next(legal_turns(position)))
+    return position
+
+
+def chosen(game):
+    return [turn for turn in game.turns if str(turn) != "pass"]
+
+
+def refusal(response, status):
+    assert response.status_code == status, response.text
+    return response.json()["error"]
+
+
+def test_every_game_has_a_view():
+    assert VIEWS.keys() == GAMES.keys()
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_two_friends_play_a_game_while_a_spectator_follows(name, visitor):
+    game = played_out(GAMES[name].rules.from_options(["Ann", "Bo"], OPTIONS[name]))
+    host = Sitting.opened(visitor(), name, "here", "friend")
+    friends, spectator = [host, host.invite(visitor(), name="Bo")], Sitting(visitor(), host.id)
+    with spectator.live() as heard:
+        assert heard()["spectators"] == 1
+        for turn in chosen(game):
+            friends[host.table["to_move"]].play(turn)
+        seen = heard(lambda table: table["winners"])
+    assert seen["frame"]["record"] == game.record()
+    assert (tuple(seen["frame"]["scores"]), tuple(seen["winners"])) == (
+        game.scores,
+        game.outcome.winners,
+    )
+    assert sum(turn["points"] for turn in seen["frame"]["turns"]) == sum(game.scores)
+    assert refusal(host.post("turns", turn=str(game.turns[0])), 409) == "The game is over."
+
+    assert refusal(spectator.post("rematch"), 403)
+    first, second = (ok(one.post("rematch")) for one in friends)
+    assert first["id"] == second["id"] == host.table["rematch"]
+    assert spectator.table["rematch"] is None
+    assert [(seat["name"], seat["yours"]) for seat in second["seats"]] == [
+        ("Bo", True),
+        ("Ann", False),
+    ]
+
+
+def test_nobody_moves_for_another_or_sees_their_list(visitor):
+    host = Sitting.opened(visitor(), "harvest", "here", "friend")
+    invitation = host.table["seats"][1]["invitation"]
+    stranger = Sitting(visitor(), host.id)
+    assert [seat["invitation"] for seat in stranger.table["seats"]] == [None, None]
+    friend = host.invite(visitor())
+    assert host.table["seats"][1]["invitation"] is None
+    for one in host, stranger:
+        assert "has been used" in refusal(one.post("join", invitation=invitation), 403)
+        assert refusal(one.client.put(f"{one.path}/seats/1", json={"player": "here"}), 403)
+    for one in friend, stranger:
+        assert refusal(one.post("turns", turn="pick L"), 403)
+        assert refusal(one.post("hint"), 403)
+    assert host.turns == []
+    lists = [ok(one.client.get("/api/tables")) for one in (host, friend, stranger)]
+    assert [[one["your_turn"] for one in games] for games in lists] == [[True], [False], []]
+    with pytest.raises(InvalidStatus), host.live(origin="http://elsewhere.test"):
+        pass
+
+
+def test_a_seat_moves_to_another_device(visitor):
+    host = Sitting.opened(visitor(), "harvest", "friend", "here")
+    phone = host.invite(visitor(), seat=0)
+    laptop = phone.invite(visitor(), seat=0)
+    assert refusal(phone.post("turns", turn="pick L"), 403)
+    assert laptop.play("pick L")["step"] == 1
+
+
+def test_a_turn_sent_many_times_at_once_is_played_once(client):
+    sitting = Sitting.opened(
+        client, "harvest", "here", "here", options={"board": "6x6", "duplicates": "yes"}
+    )
+    with ThreadPoolExecutor(8) as pool:
+        sent = pool.map(lambda _: sitting.post("turns", step=0, turn="pick L"), range(8))
+    assert sorted(response.status_code for response in sent) == [200] + [409] * 7
+    ok(sitting.post("take-back"))
+    # The position is the first again, but a turn from before the take-back is still stale.
+    assert "moved on" in refusal(sitting.post("turns", step=0, turn="pick L"), 409)
+    assert sitting.turns == []
+
+
+def test_an_illegal_turn_gets_the_rules_sentence(client):
+    sitting = Sitting.opened(client, "harvest", "here", "here")
+    sitting.play(*OPENING[:2])
+    assert refusal(sitting.post("turns", turn="coins a1"), 422) == "The turn needs 1 more coin."
+    assert "is not a turn" in refusal(sitting.post("turns", turn="resign"), 422)
+    assert sitting.table["step"] == 2
+
+
+def test_a_take_back_needs_every_other_person(visitor):
+    ann = Sitting.opened(visitor(), "harvest", "here", "friend", "friend")
+    ben, cy = ann.invite(visitor(), 1), ann.invite(visitor(), 2)
+    assert refusal(ann.post("take-back"), 409) == "You have no turn to take back."
+    ann.play("pick L"), ben.play("pick X")
+    assert ok(ann.post("take-back"))["take_back"] == {"seat": 0, "turns": 2, "waiting_for": [1, 2]}
+    assert refusal(Sitting(visitor(), ann.id).post("take-back/answer", agree=True), 403)
+    for one in ann, ben, ben:
+        assert ok(one.post("take-back/answer", agree=True))["take_back"]["waiting_for"][-1] == 2
+    assert ok(cy.post("take-back/answer", agree=False))["take_back"] is None
+    ok(ann.post("take-back"))
+    assert cy.play("pick U")["take_back"] is None
+    ok(ben.post("take-back")), ok(cy.post("take-back/answer", agree=True))
+    assert len(ann.turns) == 3
+    ok(ann.post("take-back/answer", agree=True))
+    assert ann.turns == ["pick L"]
+
+
+def test_a_take_back_goes_past_forced_passes(client):
+    game = played_out(harvest.new("Ann, Ben", "6x6"))
+    sitting = Sitting.imported(client, game.record())
+    assert ok(sitting.post("take-back"))["to_move"] is not None
+    assert sitting.play(chosen(game)[-1])["frame"]["record"] == game.record()
+
+
+def test_a_computer_replies_and_its_seat_can_change_hands(client):
+    sitting = Sitting.opened(client, "harvest", "here", "greedy")
+    sitting.play("pick L")
+    sitting.until(lambda table: table["step"] == 2)
+    ok(sitting.post("take-back"))
+    assert sitting.turns == []
+    table = ok(client.put(f"{sitting.path}/seats/0", json={"player": "random"}))
+    assert [seat["name"] for seat in table["seats"]] == ["Random", "Ben"]
+    sitting.until(lambda table: table["step"] > 4)
+    assert client.delete(sitting.path).status_code == 204
+    assert refusal(client.get(sitting.path), 404)
+
+
+def test_a_thinking_computer_holds_up_no_other_game(client):
+    slow = Sitting.opened(
+        client, "harvest", "master", "here", options={"board": "12x12"}, seconds=10
+    )
+    quick = Sitting.opened(client, "harvest", "here", "random")
+    quick.play("pick L")
+    quick.until(lambda table: table["step"] == 2)
+    assert slow.table["step"] == 0
+    client.delete(slow.path)
+
+
+def test_a_killed_server_loses_nothing_and_its_computer_resumes(tmp_path):
+    with Server(tmp_path) as server, server.visitor() as client:
+        sitting = Sitting.opened(client, "harvest", "here", "random")
+        assert sitting.play("pick L")["step"] == 1
+        server.kill()
+        server.start()
+        # The list wakes no table, so the computer must have resumed by itself.
+        listed = Sitting(client, "")
+        listed.path = "/api/tables"
+        listed.until(lambda games: games[0]["your_turn"])
+        assert sitting.turns[0] == "pick L" and len(sitting.turns) == 2
+
+
+def test_a_match_rotates_the_starter_and_keeps_totals(visitor):
+    ann = Sitting.opened(visitor(), "pileup", "here", "friend", match=True)
+    friends, games = [ann, ann.invite(visitor())], []
+    assert refusal(ann.post("next-game"), 409)
+    for names in "Ann, Ben", "Ben, Ann":
+        if games:
+            assert ok(ann.post("next-game"))["to_move"] == 1
+        games.append(played_out(pileup.new(names)))
+        for turn in games[-1].turns:
+            table = friends[ann.table["to_move"]].play(turn)
+    match = pileup.Match(games)
+    assert table["match"] == [list(row) for row in match.scores]
+    assert tuple(table["winners"]) == match.outcome.winners
+    assert table["status"] == f"Ann and Ben share the match with {match.totals[0]} points."
+    unfinished = games[1].at(3).record()
+    again = Sitting.imported(ann.client, unfinished, games[0].record()).table
+    assert (again["earlier"], again["frame"]["record"]) == ([games[0].record()], unfinished)
+
+
+def test_only_an_unaided_solo_game_is_a_best_and_it_outlives_its_table(client):
+    game = played_out(pileup.new("Ann"))
+    assert Sitting.imported(client, game.record()).table["best"] is None
+    sitting = Sitting.opened(client, "pileup", "here")
+    assert sitting.play(*game.turns)["best"] == game.scores[0]
+    client.delete(sitting.path)
+    best = {"options": {}, "score": game.scores[0], "record": game.record()}
+    assert ok(client.get("/api/games/pileup"))["bests"] == [best]
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_hint_is_legal_and_counted_and_the_review_waits_for_the_end(name, visitor):
+    game = played_out(GAMES[name].rules.from_options(["Ann", "Ben"], OPTIONS[name]))
+    *before, _ = chosen(game)
+    ann = Sitting.imported(visitor(), game.at(game.turns.index(before[-1]) + 1).record())
+    seat = ann.table["to_move"]
+    ok(ann.client.put(f"{ann.path}/seats/{1 - seat}", json={"player": "friend"}))
+    ben = ann.invite(visitor(), 1 - seat)
+    assert "after the game" in refusal(ben.client.get(f"{ann.path}/review/1/1"), 409)
+    hint = ok(ann.post("hint"))
+    assert ben.table["seats"][seat]["hints"] == 1
+    alone = Sitting.imported(ann.client, ann.play(hint["turn"])["frame"]["record"])
+    number = alone.turns.index(hint["turn"]) + 1
+    review = ok(alone.client.get(f"{alone.path}/review/1/{number}"))
+    assert (review["played"]["turn"], review["loss"]) == (hint["turn"], 0)
+
+
+def test_a_record_opens_however_it_was_saved(client):
+    game = harvest.parse("\n".join(["game: harvest", "board: 6x6", "players: Zoë, <b>", *OPENING]))
+    for encoding in "utf-8-sig", "utf-16", "cp1252":
+        data = base64.b64encode(game.record().replace("\n", "\r\n").encode(encoding)).decode()
+        table = ok(client.post("/api/tables/import", json={"records": [{"file": data}]}))
+        assert table["frame"]["record"] == game.record()
+    given = {"records": [{"text": game.record() + "pass"}]}
+    assert re.match("Line 9: turn 4", refusal(client.post("/api/tables/import", json=given), 422))
+    frame = ok(client.post("/api/frames", json={"record": game.record(), "at": 1}))
+    assert frame["record"] == game.at(1).record()
+
+
+@pytest.mark.parametrize(
+    ("order", "cause"),
+    [
+        ({"game": "chess"}, "harvest or pileup"),
+        ({"seats": [{"player": "here"}]}, "2 to 12 players"),
+        ({"seats": [{"player": "here"}, {"player": "wizard"}]}, "not 'wizard'"),
+        ({"seats": [{"player": "here", "name": "A, B"}] * 2}, "comma"),
+        ({"options": {"board": "99x99"}}, "64"),
+        ({"match": True}, "no matches"),
+        ({"seconds": 11}, "seconds"),
+    ],
+)
+def test_a_bad_order_is_refused_and_leaves_nothing(order, cause, client):
+    sound = {"game": "harvest", "options": {"board": "6x6"}, "seats": [{"player": "here"}] * 2}
+    assert cause in refusal(client.post("/api/tables", json=sound | order), 422)
+    assert ok(client.get("/api/tables")) == []
+
+
+def test_a_table_is_deleted_when_the_last_player_removes_it(visitor):
+    ann = Sitting.opened(visitor(), "harvest", "here", "friend")
+    ben, spectator = ann.invite(visitor()), Sitting(visitor(), ann.id)
+    assert refusal(spectator.client.delete(ann.path), 404)
+    with spectator.live() as heard:
+        ann.client.delete(ann.path)
+        assert ok(ann.client.get("/api/tables")) == [] and ben.table["step"] == 0
+        ben.client.delete(ben.path)
+        with pytest.raises(ConnectionClosed, match="4404"):
+            heard(lambda table: False)
