@@ -1,0 +1,25 @@
+import { useRef } from "preact/hooks";
+import type { BoardProps } from "../tables/view";
+import { keyOf, type Scene } from "./cubes";
+import { useGhost } from "./hand/asking";
+import { Controls } from "./hand/Controls";
+import { useHand } from "./hand/useHand";
+import { Stage } from "./Stage";
+import type { Table } from "./table/Table";
+import "./board.css";
+
+export function Board({ frame, players, play, suggestion }: BoardProps<Scene>) {
+  const hand = useHand(frame.record, frame.scene);
+  const suggested = useGhost(frame.record, suggestion).answer;
+  const isTaken = suggested && hand.piece && keyOf(suggested.cubes) === keyOf(hand.piece.cubes);
+  const table = useRef<Table | null>(null);
+  const confirm =
+    play && hand.turn && hand.ghost && !hand.isRefused ? play.bind(null, hand.turn) : undefined;
+  const shared = { frame, players, hand, table, confirm, isToMove: !!play };
+  return (
+    <>
+      <Stage {...shared} suggested={isTaken ? undefined : suggested} />
+      <Controls {...shared} />
+    </>
+  );
+}

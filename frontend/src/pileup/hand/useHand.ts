@@ -1,0 +1,113 @@
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { type Cube, keyOf, type Piece, type Scene, written } from "../cubes";
+import { useGhost, usePlaces } from "./asking";
+import {
+  around,
+  gripOf,
+  nudged,
+  restsOf,
+  settled,
+  snapped,
+  summitOf,
+  type Turning,
+  tucked,
+  turned,
+  turnedAlike,
+} from "./placing";
+
+interface Held extends Piece {
+  record: string;
+  /** Where the player wants it. Turning the piece leaves this alone, so that it does not wander. */
+  aim: Cube;
+  /** It moves to a legal place as soon as those are known: any, or one that is turned its way. */
+  seeks?: "any" | "alike";
+  /** It goes wherever the mouse does, until it is put down. */
+  follows?: boolean;
+  /** The legal places that are being stepped through. */
+  tour?: { stops: Cube[][]; at: number };
+}
+
+export type Hand = ReturnType<typeof useHand>;
+
+/** A turn in the making. It is dropped when the record changes. */
+export function useHand(record: string, scene: Scene) {
+  const [last, hold] = useState<Held>();
+  useLayoutEffect(() => hold(undefined), [record]);
+  const held = last?.record === record ? last : undefined;
+  const pile = useMemo(() => scene.pile.flatMap((piece) => piece.cubes), [record]);
+
+  // An empty table has no end of places, so there is nothing to list.
+  const listing = usePlaces(record, pile.length ? held?.name : undefined);
+  const places = listing.answer;
+  const piece = useMemo(() => held && sought(held, places ?? []), [held, places]);
+  const fits = useMemo(
+    () => (piece ? turnedAlike(places ?? [], piece.cubes) : []),
+    [piece, places],
+  );
+  const listed = piece && fits.find((place) => keyOf(place.cubes) === keyOf(piece.cubes));
+  const turn = piece && written(piece, scene.origin);
+  const isSeeking = held?.seeks && pile.length > 0 && !places;
+  const judging = useGhost(record, listed || isSeeking ? undefined : turn);
+  const ghost = listed ?? judging.answer;
+
+  const put = (cubes: Cube[], follows = false) =>
+    held && hold({ record, name: held.name, cubes, aim: gripOf(cubes), follows });
+
+  return {
+    pile,
+    piece,
+    turn,
+    ghost,
+    places,
+    /** The legal places of the piece as it is turned now. */
+    fits,
+    isRefused: ghost ? ghost.rule !== null : !!places,
+    follows: !!held?.follows,
+    tour: held?.tour,
+    canTuck: !!piece && restsOf(piece.cubes, pile).length > 1,
+    error: listing.error || judging.error,
+    put,
+
+    pick({ name, cubes }: Piece) {
+      const aim = held && !held.follows ? held.aim : summitOf(pile);
+      hold({ record, name, cubes: settled(cubes, aim, pile), aim, seeks: "any", follows: true });
+    },
+    take: ({ name, cubes }: Piece) => hold({ record, name, cubes, aim: gripOf(cubes) }),
+    drop: () => hold(undefined),
+
+    /** The mouse has left the table, so the piece goes back to the middle. */
+    recall() {
+      if (!held?.follows || !piece) return;
+      const aim = summitOf(pile);
+      hold({ ...held, cubes: settled(piece.cubes, aim, pile), aim, seeks: "alike" });
+    },
+    rotate(how: Turning, ahead: Cube, way: number) {
+      if (!held || !piece) return;
+      const aim = held.seeks === "any" ? gripOf(piece.cubes) : held.aim;
+      const cubes = settled(turned(piece.cubes, how, ahead, way), aim, pile);
+      hold({ ...held, cubes, aim, seeks: "alike", tour: undefined });
+    },
+    nudge: (step: Cube) => piece && put(nudged(piece.cubes, step, pile, fits)),
+    tuck: () => piece && put(tucked(piece.cubes, pile)),
+
+    /** On to the next legal place, however it is turned, or back. The nearest come first. */
+    step(way: number) {
+      if (!held || !piece || !places?.length) return;
+      const others = () =>
+        around(
+          held.aim,
+          places.filter((place) => place !== listed),
+        );
+      const stops = held.tour?.stops ?? (listed ? [listed.cubes, ...others()] : others());
+      const from = held.tour?.at ?? (listed || way < 0 ? 0 : -1);
+      const at = (from + way + stops.length) % stops.length;
+      const cubes = stops[at] as Cube[];
+      hold({ record, name: held.name, cubes, aim: held.aim, tour: { stops, at } });
+    },
+  };
+}
+
+function sought({ name, cubes, aim, seeks }: Held, places: Piece[]): Piece {
+  const found = seeks === "any" ? around(aim, places)[0] : seeks && snapped(cubes, aim, places);
+  return { name, cubes: found ?? cubes };
+}

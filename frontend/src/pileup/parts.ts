@@ -1,0 +1,17 @@
+import type { RefObject } from "preact";
+import type { Frame, Player } from "../tables/view";
+import type { Scene } from "./cubes";
+import type { Hand } from "./hand/useHand";
+import type { Table } from "./table/Table";
+
+/** What the stage and the controls share. */
+export interface Parts {
+  frame: Frame<Scene>;
+  players: Player[];
+  hand: Hand;
+  /** Null until three.js has loaded, and for good without WebGL. */
+  table: RefObject<Table | null>;
+  isToMove: boolean;
+  /** Present when the rules allow the turn in hand. */
+  confirm?: () => void;
+}

@@ -1,0 +1,18 @@
+"""Pentacube Pile Up over HTTP."""
+
+from fastapi import APIRouter
+
+from gridwright import pileup
+from gridwright.web.pileup import pad, placing
+from gridwright.web.pileup.scenes import PileUpScene, caption, scene
+from gridwright.web.view import View
+
+router = APIRouter(prefix="/pileup", tags=["pileup"])
+for part in placing, pad:
+    router.include_router(part.router)
+
+VIEW = View(
+    pileup.GAME, router, scene, caption, match=pileup.Match, match_levels=pileup.MATCH_LEVELS
+)
+
+__all__ = ["VIEW", "PileUpScene"]

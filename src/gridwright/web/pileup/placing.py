@@ -1,0 +1,54 @@
+"""Routes for making a turn. They store nothing."""
+
+from functools import partial
+from typing import Annotated
+
+from fastapi import APIRouter
+from pydantic import BaseModel, Field
+
+from gridwright import pileup
+from gridwright.pileup.rules import SETS
+from gridwright.shapes.cells import Cube
+from gridwright.web.pileup import ghosts
+from gridwright.web.pileup.scenes import PileUpPiece
+from gridwright.web.searches import Searches
+from gridwright.web.view import position_of
+
+LISTING_SECONDS = 20
+
+Record = Annotated[str, Field(max_length=64_000)]
+
+router = APIRouter()
+
+
+class PileUpTrial(BaseModel):
+    record: Record
+    move: str
+
+
+class PileUpPick(BaseModel):
+    record: Record
+    piece: Annotated[str, Field(max_length=12)]
+
+
+@router.get("/pieces")
+async def pieces() -> list[PileUpPiece]:
+    """The shapes of all 29. The flat ones lie flat."""
+    return [
+        PileUpPiece(name=one.name, cubes=[Cube(*at) for at in one.shape]) for one in SETS["all"]
+    ]
+
+
+@router.post("/ghost")
+def ghost(trial: PileUpTrial) -> ghosts.PileUpGhost:
+    """What a turn would score after a record, or why it would be refused."""
+    position = position_of(pileup.GAME, trial.record)
+    return ghosts.judged(position, position.parse_move(trial.move))
+
+
+@router.post("/places")
+async def places(pick: PileUpPick, searches: Searches) -> ghosts.PileUpPlaces:
+    """Every legal turn of one piece. On an empty table, those at the origin."""
+    compiled = searches.workers.is_warm(pileup.GAME.warm_up)
+    job = partial(ghosts.places, pick.record, pick.piece, compiled=compiled)
+    return await searches.quick(job, LISTING_SECONDS)
