@@ -9,20 +9,6 @@ export const CLEAR = ".";
 /** The mark in each cell that has one, by the cell's name. */
 export type Marks = Map<string, string>;
 
-export function columnName(column: number): string {
-  const letter = String.fromCharCode(97 + (column % 26));
-  return column < 26 ? letter : columnName(Math.floor(column / 26) - 1) + letter;
-}
-
-export const cellAt = (column: number, row: number) => `${columnName(column)}${row + 1}`;
-
-/** Column and row, from 0. */
-export function placeOf(cell: string): [number, number] {
-  const digits = cell.search(/\d/);
-  const column = [...cell.slice(0, digits)].reduce((sum, c) => 26 * sum + c.charCodeAt(0) - 96, 0);
-  return [column - 1, Number(cell.slice(digits)) - 1];
-}
-
 export const moveOf = (mark: string, cells: string[]) => cells.map((c) => mark + c).join(" ");
 
 export function marksAfter(moves: string[]): Marks {

@@ -1,10 +1,12 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { ARROWS, CELL, cellAt, centre, placeOf } from "../../shell/board/cells";
+import { type Bounds, nearby, useView } from "../../shell/board/view";
+import { Zoom } from "../../shell/board/Zoom";
 import { Button } from "../../shell/controls";
-import { cellAt, cellsWith, GRASS, type Marks, placeOf, TENT } from "../marks";
-import { CELL, centre, Outline, Stamps } from "./figures";
-import { type Input, useGestures } from "./gestures";
-import { type Clues, Margins } from "./Margins";
-import { type Bounds, CLUES, NAMES, nearby, useView } from "./view";
+import { cellsWith, GRASS, type Marks, TENT } from "../marks";
+import { Outline, Stamps } from "./figures";
+import { type Input, useMarking } from "./gestures";
+import { CLUES, type Clues, Margins, NAMES } from "./Margins";
 import "./board.css";
 
 export interface Scene extends Clues {
@@ -17,20 +19,16 @@ export interface Scene extends Clues {
   wrong?: string[];
 }
 
-const STEPS: Record<string, [number, number]> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
+/** It never shrinks so far that the clues cannot be read. */
+const LAYOUT = { before: CLUES, after: NAMES, smallest: 15, spare: 345 };
 
 export function Board(props: Scene & Input) {
   const { rows, columns, marks } = props;
   const holder = useRef<HTMLDivElement>(null);
-  const view = useView(holder, columns.length, rows.length);
+  const view = useView(holder, columns.length, rows.length, LAYOUT);
   const [panning, setPanning] = useState(false);
   const [place, setPlace] = useState<[number, number] | null>(null);
-  const { handlers, stroke } = useGestures(view, props, panning && view.isLarge);
+  const { handlers, stroke } = useMarking(view, props, panning && view.isLarge);
   const near = nearby(view);
   const cells = useMemo(() => <Cells {...props} near={near} />, [props, near.join()]);
 
@@ -42,7 +40,7 @@ export function Board(props: Scene & Input) {
   const cursor = cellAt(column, row);
   const onKeyDown = (event: KeyboardEvent) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const [key, step] = [event.key.toLowerCase(), STEPS[event.key]];
+    const [key, step] = [event.key.toLowerCase(), ARROWS[event.key]];
     let to: [number, number] = [column, row];
     if (step && props.onTap) {
       if (place) to = [inside(column + step[0], columns), inside(row + step[1], rows)];
@@ -95,21 +93,16 @@ export function Board(props: Scene & Input) {
         {place &&
           `${cursor}, ${content}. Row clue ${rows[row] ?? "blank"}, column clue ${columns[column] ?? "blank"}.`}
       </p>
-      {(view.isLarge || view.isCropped) && (
-        <div class="row zoom">
-          <Button label="Zoom out" icon="minus" bare onClick={() => view.zoom(0.8)} />
-          <Button label="Zoom in" icon="plus" bare onClick={() => view.zoom(1.25)} />
-          <Button label="Show the most" icon="fit" bare onClick={view.fit} />
-          {view.isLarge && props.onTap && (
-            <Button
-              label={panning ? "Back to marking" : "Drag to pan"}
-              icon="move"
-              class={panning ? "primary" : ""}
-              onClick={() => setPanning(!panning)}
-            />
-          )}
-        </div>
-      )}
+      <Zoom view={view}>
+        {view.isLarge && props.onTap && (
+          <Button
+            label={panning ? "Back to marking" : "Drag to pan"}
+            icon="move"
+            class={panning ? "primary" : ""}
+            onClick={() => setPanning(!panning)}
+          />
+        )}
+      </Zoom>
     </div>
   );
 }

@@ -1,5 +1,9 @@
-import { columnName } from "../marks";
-import { CLUES, NAMES, type View } from "./view";
+import { columnName } from "../../shell/board/cells";
+import type { View } from "../../shell/board/view";
+
+/** Pixels for the clues above and to the left, and for the cells' names below and to the right. */
+export const CLUES = 28;
+export const NAMES = 18;
 
 export interface Clues {
   rows: (number | null)[];

@@ -1,14 +1,9 @@
-import { placeOf } from "../marks";
+import { CELL, CURSOR, disc, placeOf, SQUARE, stamped } from "../../shell/board/cells";
 
-/** The side of a cell in the drawing. Each figure is a path from the centre of its cell. */
-export const CELL = 40;
-
-const disc = (x: number, y: number, r: number) =>
-  `m${x - r} ${y}a${r} ${r} 0 1 1 ${2 * r} 0a${r} ${r} 0 1 1 ${-2 * r} 0m${r - x} ${-y}`;
 const crown = (r: number) =>
   disc(0, -7, r + 1) + disc(-6.5, 1, r) + disc(6.5, 1, r) + disc(0, 0, 5);
-const SQUARE = "m-20-20h40v40h-40z";
 
+/** Each figure is some paths from the centre of its cell. */
 const FIGURES = {
   turf: { turf: SQUARE },
   looked: { looked: SQUARE },
@@ -29,23 +24,17 @@ const FIGURES = {
   },
   frame: { frame: "m-17.5-17.5h35v35h-35z" },
   cross: { badge: disc(12.5, -12.5, 6), cross: "m10.3-14.7l4.4 4.4m0-4.4l-4.4 4.4" },
-  cursor: { cursor: "m-18-8v-10h10m16 0h10v10m0 16v10h-10m-16 0h-10v-10" },
+  cursor: { cursor: CURSOR },
 };
 
 export type Figure = keyof typeof FIGURES;
 
-export const centre = (cell: string) =>
-  placeOf(cell)
-    .map((at) => (at + 0.5) * CELL)
-    .join(" ");
-
 /** A figure in many cells, as a few paths: even the largest board is a handful of nodes. */
 export function Stamps({ figure, cells }: { figure: Figure; cells: readonly string[] }) {
-  const starts = cells.map((cell) => `M${centre(cell)}`);
   return (
     <g data-figure={figure} data-count={cells.length}>
       {Object.entries(FIGURES[figure]).map(([part, path]) => (
-        <path key={part} class={part} d={starts.map((start) => start + path).join("")} />
+        <path key={part} class={part} d={stamped(path, cells)} />
       ))}
     </g>
   );

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { useRoute } from "preact-iso";
 import { api, ask, type Schemas } from "../../shell/api";
+import { cellAt } from "../../shell/board/cells";
 import { Button, Choice, Toggle } from "../../shell/controls";
 import { useKeys } from "../../shell/keys";
 import { Complaint, useTitle, Waiting } from "../../shell/Page";
@@ -10,7 +11,6 @@ import { Board } from "../board/Board";
 import { Sample } from "../board/figures";
 import {
   CLEAR,
-  cellAt,
   clock,
   dayName,
   GRASS,

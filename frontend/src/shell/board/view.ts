@@ -1,37 +1,55 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import type { Place } from "./cells";
 
-/** Pixels for the clues above and to the left, and for the cells' names below and to the right. */
-export const CLUES = 28;
-export const NAMES = 18;
-const SMALLEST = 15;
+/** In pixels. */
+export interface Layout {
+  /** The margin above and to the left of the cells, and the one below and to the right. */
+  before: number;
+  after: number;
+  /** The least side of a cell. */
+  smallest: number;
+  /** The height that the rest of the page needs, on an upright screen. */
+  spare: number;
+}
+/** Pixels from the corner of the cells that show. */
+export type Point = { x: number; y: number };
+
 const LARGEST = 96;
+const HANDY = 28;
 const BLOCK = 8;
 
-const clamp = (value: number, low: number, high: number) => Math.max(low, Math.min(high, value));
+export const clamp = (value: number, low: number, high: number) =>
+  Math.max(low, Math.min(high, value));
 
 export type View = ReturnType<typeof useView>;
 
-/** The part of a board that shows. It never shrinks so far that the clues cannot be read. */
-export function useView(holder: RefObject<HTMLElement | null>, columns: number, rows: number) {
+/** The part of a board that shows. */
+export function useView(
+  holder: RefObject<HTMLElement | null>,
+  columns: number,
+  rows: number,
+  { before, after, smallest, spare }: Layout,
+) {
   const [room, setRoom] = useState({ across: 0, down: 0 });
   const [wanted, setWanted] = useState({ cell: 0, x: 0, y: 0 });
   useLayoutEffect(() => {
     const measure = () => {
-      const across = (holder.current?.clientWidth ?? 0) - CLUES - NAMES;
-      const down =
-        Math.max(200, innerHeight - (innerHeight > innerWidth ? 345 : 124)) - CLUES - NAMES;
-      setRoom({ across, down });
+      const across = (holder.current?.clientWidth ?? 0) - before - after;
+      const isUpright = innerHeight > innerWidth;
+      const down = Math.max(200, innerHeight - (isUpright ? spare : 124)) - before - after;
+      const zooms = !isUpright && down / rows < HANDY; // Its buttons need a row under the board.
+      setRoom({ across, down: zooms ? down - 48 : down });
     };
     measure();
     addEventListener("resize", measure);
     return () => removeEventListener("resize", measure);
-  }, [holder]);
+  }, [holder, rows]);
 
   const fitted = Math.min(room.across / columns, room.down / rows, LARGEST);
-  const least = Math.max(fitted, SMALLEST);
+  const least = Math.max(fitted, smallest, 1);
   const settled = (view: typeof wanted) => {
-    const cell = clamp(view.cell || (fitted < SMALLEST ? 28 : 0), least, LARGEST);
+    const cell = clamp(view.cell || (fitted < smallest ? HANDY : 0), least, LARGEST);
     const width = clamp(room.across, 0, cell * columns);
     const height = clamp(room.down, 0, cell * rows);
     const x = clamp(view.x, 0, cell * columns - width);
@@ -41,22 +59,30 @@ export function useView(holder: RefObject<HTMLElement | null>, columns: number, 
   const change = (to: (now: Now) => Partial<Now>) =>
     setWanted((old) => ({ ...settled(old), ...to(settled(old)) }));
   const now = settled(wanted);
+  const isCropped = now.cell > fitted + 0.01;
 
   return {
     ...now,
     columns,
     rows,
-    isLarge: fitted < 28,
-    isCropped: now.cell > fitted + 0.01,
+    before,
+    isLarge: fitted < HANDY,
+    isCropped,
+    /** The nearest cell that shows. */
+    placeAt: ({ x, y }: Point): Place => [
+      Math.floor((now.x + clamp(x, 0, now.width - 1)) / now.cell),
+      Math.floor((now.y + clamp(y, 0, now.height - 1)) / now.cell),
+    ],
     fit: () => setWanted({ cell: least, x: 0, y: 0 }),
     pan: (right: number, down: number) => change(({ x, y }) => ({ x: x + right, y: y + down })),
-    /** About a point, in pixels from the corner of what shows. */
+    /** About a point. */
     zoom: (factor: number, left = now.width / 2, top = now.height / 2) =>
       change(({ cell, x, y }) => {
         const by = clamp(cell * factor, least, LARGEST) / cell;
         return { cell: cell * by, x: (x + left) * by - left, y: (y + top) * by - top };
       }),
     reveal: (column: number, row: number) =>
+      isCropped &&
       change(({ cell, x, y, width, height }) => ({
         x: clamp(x, (column + 2) * cell - width, (column - 1) * cell),
         y: clamp(y, (row + 2) * cell - height, (row - 1) * cell),
