@@ -1,0 +1,117 @@
+import { useCallback, useMemo } from "preact/hooks";
+import { Button, Toggle } from "../../shell/controls";
+import { Complaint } from "../../shell/Page";
+import { useStored } from "../../shell/stored";
+import type { Player } from "../../tables/view";
+import { Advice, Coins, type Field, Rings, type Tile } from "../board/figures";
+import { GhostFigure, type Spot } from "../board/ghost";
+import { Controls } from "../board/hand";
+import { Stage } from "../board/Stage";
+import { boundsOf, cellsOf, moved, shapeOf } from "../board/shapes";
+import { type Parts, partsOf, textOf } from "./parts";
+import { Harvesters, ReachOverlay, useReach } from "./reach";
+import { Step } from "./Step";
+import { type Props, type Scene, useTurn } from "./turn";
+
+/** The board with a turn's parts on it. */
+function withParts(scene: Scene, seat: number, { cells, coins }: Parts): Field {
+  const taken = scene.coins.filter((coin) => cells.includes(coin));
+  return {
+    ...scene,
+    coins: [...scene.coins.filter((coin) => !taken.includes(coin)), ...coins],
+    tiles: cells.length ? [...scene.tiles, { seat, cells, coins: taken }] : scene.tiles,
+  };
+}
+
+/** The piece that is being picked, in the middle of the board, to judge its size by. */
+function shownOff(scene: Scene, pick?: string): Spot | undefined {
+  const piece = scene.pieces.find(({ name }) => name === pick);
+  if (!piece) return undefined;
+  const { width, height } = boundsOf(shapeOf(piece.cells));
+  const [right, down] = [(scene.width - width) >> 1, (scene.height - height) >> 1];
+  if (right < 0 || down < 0) return undefined;
+  return { cells: cellsOf(moved(shapeOf(piece.cells), [right, down])), grip: "", haul: 0 };
+}
+
+export function Board(props: Props) {
+  const { frame, players, play, suggestion } = props;
+  const { scene } = frame;
+  const turn = useTurn(props);
+  const { seat, parts, ghost } = turn;
+  const field = useMemo(() => withParts(scene, seat, parts), [scene, seat, parts]);
+  const looks = useCallback(
+    (tile: Tile) => players[tile.seat] as Player,
+    [JSON.stringify(players)],
+  );
+  const [showsReach, setShowsReach] = useStored("harvest/reach", false);
+  const isUnderWay = !!scene.due && scene.due !== "pick";
+  const reach = useReach(
+    showsReach && isUnderWay,
+    frame.record,
+    textOf({ cells: parts.cells, coins: [] }),
+  );
+  const overlay = useMemo(() => reach && <ReachOverlay {...{ reach, players }} />, [reach, looks]);
+
+  const sorted = (turn: string) => turn.split(" ").sort().join();
+  const isTakenUp = sorted(suggestion ?? "") === sorted(textOf(parts));
+  const advice = partsOf(isTakenUp ? "" : suggestion);
+  const isBegun = parts.cells.length + parts.coins.length > 0;
+  const last = frame.turns.at(-1);
+  return (
+    <>
+      <Stage
+        {...{ field, looks }}
+        under={
+          <>
+            {overlay}
+            <Advice tiles={[advice]} />
+          </>
+        }
+        fresh={field.tiles.length - 1}
+        input={turn.input}
+        attention={
+          ghost.attention ?? advice.cells[0] ?? advice.coins[0] ?? scene.tiles.at(-1)?.cells[0]
+        }
+      >
+        <Rings kind="fresh" cells={isBegun ? parts.coins : scene.fresh} />
+        <Coins kind="faint" cells={[...advice.coins, ...turn.nextCoin]} />
+        <Rings kind="advised" cells={advice.coins} />
+        <GhostFigure
+          spot={ghost.spot ?? shownOff(scene, parts.pick)}
+          look={players[seat] as Player}
+          coins={scene.coins}
+        />
+      </Stage>
+      <section
+        class="hand card harvest-hand"
+        aria-label="The turn"
+        aria-busy={turn.isLoading}
+        data-step={turn.step}
+        data-turns={frame.turns.length}
+      >
+        <p class="unseen" aria-live="polite">
+          {last && `${players[last.seat]?.name}: ${last.text}.`}
+        </p>
+        <Step {...props} turn={turn} advised={advice.pick} />
+        {play && suggestion && !isTakenUp && (
+          <Button label="Use the hint" icon="hint" class="take-up" onClick={turn.takeUp} />
+        )}
+        <Complaint error={turn.error} />
+        {turn.error && <Button label="Try again" onClick={turn.retry} />}
+        {!play && scene.due === "pick" && (
+          <p class="muted">
+            Each player picks a harvester for the whole game.
+            {advice.pick && ` Better here is ${advice.pick}.`}
+          </p>
+        )}
+        {scene.picks.length > 0 && <Harvesters {...{ players, reach }} picks={scene.picks} />}
+        {isUnderWay && (
+          <div class="row spread extras">
+            <Toggle label="Show who reaches where" on={showsReach} onChange={setShowsReach} />
+            <Controls>Backspace steps back, U uses a hint, and Enter or C confirms.</Controls>
+          </div>
+        )}
+      </section>
+    </>
+  );
+}

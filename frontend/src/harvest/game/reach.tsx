@@ -1,0 +1,87 @@
+import { useRef } from "preact/hooks";
+import { api, ask } from "../../shell/api";
+import { disc, type Place, stamped } from "../../shell/board/cells";
+import { useLoaded } from "../../shell/requests";
+import { counted } from "../../tables/seats";
+import type { Player } from "../../tables/view";
+import { type Piece, Silhouette } from "../board/figures";
+import { shapeOf } from "../board/shapes";
+
+/** Each seat's dot has a place of its own in a cell, so colour need not tell them apart. */
+const DOTS: Place[] = [
+  [-3, -3],
+  [3, 3],
+  [3, -3],
+  [-3, 3],
+  [-1, -3],
+  [1, 3],
+  [3, -1],
+  [-3, 1],
+  [1, -3],
+  [-1, 3],
+  [3, 1],
+  [-3, -1],
+];
+
+function dot(seat: number, size = 3.4): string {
+  const [x, y] = DOTS[seat] ?? [0, 0];
+  return disc(x * 4.7, y * 4.7, size);
+}
+
+/** For each seat, the cells that it can still cover once this `move` is made. */
+export function useReach(wanted: boolean, record: string, move: string) {
+  const { data, error } = useLoaded(wanted ? move + record : "", async (signal) =>
+    wanted ? ask(api.POST("/api/harvest/reach", { body: { record, move }, signal })) : undefined,
+  );
+  const last = useRef(data); // Shown while the next loads, or the overlay would blink.
+  last.current = wanted && !error ? (data ?? last.current) : undefined;
+  return last.current;
+}
+
+/** A dot for each player who reaches a cell, and a tint where only one does. */
+export function ReachOverlay({ reach, players }: { reach: string[][]; players: Player[] }) {
+  const rivals = new Map<string, number>();
+  for (const cell of reach.flat()) rivals.set(cell, (rivals.get(cell) ?? 0) + 1);
+  return (
+    <>
+      {reach.map((cells, seat) => (
+        <g key={seat} class="reach" fill={players[seat]?.colour} data-count={cells.length}>
+          <path
+            class="alone"
+            d={stamped(
+              "m-19-19h38v38h-38z",
+              cells.filter((cell) => rivals.get(cell) === 1),
+            )}
+          />
+          <path class="dots" d={stamped(dot(seat), cells)} />
+        </g>
+      ))}
+    </>
+  );
+}
+
+/** Who has which harvester. It is also the key to the overlay. */
+export function Harvesters(props: { picks: Piece[]; players: Player[]; reach?: string[][] }) {
+  return (
+    <ul class="harvesters" aria-label="Harvesters">
+      {props.picks.map(({ name, cells }, seat) => {
+        const [player, reach] = [props.players[seat], props.reach?.[seat]];
+        return (
+          <li key={seat}>
+            <Silhouette shape={shapeOf(cells)} colour={player?.colour} />
+            <div>
+              <p>{player?.name}</p>
+              <p class="muted">{reach ? counted(reach.length, "cell") : name}</p>
+            </div>
+            {reach && (
+              <svg class="crop reach" viewBox="-3 -3 46 46" aria-hidden="true">
+                <rect class="fence" width="40" height="40" />
+                <path class="dots" d={stamped(dot(seat, 6.5), ["a1"])} fill={player?.colour} />
+              </svg>
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,86 @@
+import { useEffect, useState } from "preact/hooks";
+import { Button, Toggle } from "../../shell/controls";
+import { Complaint, useTitle } from "../../shell/Page";
+import { useStored } from "../../shell/stored";
+import { counted } from "../../tables/seats";
+import { COIN, drawingIn, linkTo, turnsOf } from "./boards";
+import { Share } from "./exchange";
+import { DraftStage, useDraft } from "./laying";
+
+const [PIECE, COINS] = ["L", 10];
+/** `gridwright harvest hardest` found this layout, and proves that none needs more turns. */
+const MOST = 9;
+const ANSWER = drawingIn("..o....o-........-o....o..-........-...o...o-........-oo...o..-.o......");
+
+export function Challenge() {
+  useTitle("Challenge 3");
+  const draft = useDraft("harvest/challenge", PIECE);
+  const { drawing, field, cover } = draft;
+  const [best, setBest] = useStored("harvest/challenge-best", { turns: 0, drawing: "" });
+  const [showsHarvest, setShowsHarvest] = useState(true);
+  const [sharing, setSharing] = useState(false);
+  const left = COINS - field.coins.length;
+  const needed = !left && cover?.turns ? cover.lower_bound : 0;
+  useEffect(() => {
+    if (needed > best.turns && drawing !== ANSWER) setBest({ turns: needed, drawing });
+  }, [needed, drawing]);
+
+  const onTap = (cell: string) => (left || field.coins.includes(cell)) && draft.toggle(cell, COIN);
+  const fails = cover?.turns === null;
+  const verdict = !cover
+    ? "Checking…"
+    : fails
+      ? "L cannot harvest these"
+      : `L needs ${turnsOf(cover)}`;
+  const next = left
+    ? `${counted(left, "more coin")} to lay.`
+    : needed === MOST
+      ? "No layout needs more."
+      : "Tap a coin to lift it, and try it elsewhere.";
+  return (
+    <div class="table">
+      <DraftStage {...{ draft, showsHarvest, onTap }} />
+      <div class="panel harvest-panel">
+        <section class="card">
+          <div>
+            <h1>Challenge 3</h1>
+            <p class="muted">
+              Lay ten coins so that L can harvest them all, but needs as many turns as possible. The
+              most is proved to be {MOST}.
+            </p>
+          </div>
+          <div class={`note ${fails ? "bad" : needed === MOST ? "good" : ""}`} aria-live="polite">
+            <h2>{field.coins.length ? verdict : "Lay some coins"}</h2>
+            <p>{cover?.reason || next}</p>
+          </div>
+          <Complaint error={draft.error} />
+          <div class="row even">
+            <Button label="Undo" icon="undo" disabled={!draft.canUndo} onClick={draft.undo} />
+            <Button label="Clear" icon="restart" onClick={draft.clear} />
+            <Button label="Share" icon="share" onClick={() => setSharing(true)} />
+          </div>
+          <Toggle label="Show the quickest harvest" on={showsHarvest} onChange={setShowsHarvest} />
+        </section>
+        <section class="card">
+          <div class="row spread">
+            <h2>Your best: {best.turns ? counted(best.turns, "turn") : "none yet"}</h2>
+            <Button
+              label="Show it"
+              disabled={!best.turns || best.drawing === drawing}
+              onClick={() => draft.edit(best.drawing)}
+            />
+          </div>
+          <div class="row even">
+            <Button label="Show an answer" onClick={() => draft.edit(ANSWER)} />
+            {field.coins.length > 0 && (
+              <a class="button" href={linkTo("play", drawing, PIECE)}>
+                Harvest these
+              </a>
+            )}
+          </div>
+        </section>
+      </div>
+      {sharing && <Share drawing={drawing} piece={PIECE} onClose={() => setSharing(false)} />}
+    </div>
+  );
+}

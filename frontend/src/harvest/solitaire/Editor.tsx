@@ -1,0 +1,116 @@
+import { useEffect, useState } from "preact/hooks";
+import { useLocation } from "preact-iso";
+import { Button, Choice, Toggle } from "../../shell/controls";
+import { Complaint, useTitle } from "../../shell/Page";
+import { useTask } from "../../shell/requests";
+import { useStored } from "../../shell/stored";
+import { CoinSample } from "../board/figures";
+import { Sides } from "../Size";
+import {
+  BLOCKED,
+  COIN,
+  type Cover,
+  HOME,
+  keepBoard,
+  linkTo,
+  ownBoards,
+  summaryOf,
+  turnsOf,
+  useShelf,
+} from "./boards";
+import { drawingOf, Open, Share } from "./exchange";
+import { DraftStage, useDraft } from "./laying";
+import { Pieces } from "./Pieces";
+
+const PENS = [
+  [COIN, [<CoinSample key="coin" />, "Coin"]],
+  [BLOCKED, [<i key="rock" class="rock-sample" />, "Blocked"]],
+] as const;
+
+function verdictOf(piece: string, cover?: Cover): string {
+  if (!cover) return "Checking…";
+  if (cover.turns !== null) return `${piece} needs ${turnsOf(cover)}`;
+  return cover.proved ? `${piece} cannot do it` : "Not known";
+}
+
+/** A drawing and a piece that are `given` by the address replace the draft. */
+export function Editor(props: { given: string; piece?: string }) {
+  useTitle("Harvest editor");
+  const { route } = useLocation();
+  const pieces = useShelf().data?.pieces ?? [];
+  const [piece, setPiece] = useStored("harvest/piece", "L");
+  const draft = useDraft("harvest/draft", piece);
+  const { drawing, field, cover } = draft;
+  const [name, setName] = useStored("harvest/draft-name", "");
+  const [pen, setPen] = useState<string>(COIN);
+  const [showsHarvest, setShowsHarvest] = useState(false);
+  const [dialog, setDialog] = useState<"" | "share" | "open">("");
+  const opening = useTask();
+  useEffect(() => {
+    if (!props.given) return;
+    opening.run(
+      (signal) => drawingOf(props.given, signal),
+      (given) => {
+        draft.edit(given);
+        setDialog("");
+        setName(ownBoards().find((own) => own.drawing === given)?.name ?? "");
+        if (props.piece?.match(/^[FILNPTUVWXYZ]$/)) setPiece(props.piece);
+        route(`${HOME}/editor`, true);
+      },
+    );
+  }, [props.given]);
+  const play = () => {
+    keepBoard({ name: name.trim() || "My board", drawing });
+    route(linkTo("play", drawing, piece));
+  };
+
+  const hasCoins = field.coins.length > 0;
+  const close = () => setDialog("");
+  return (
+    <div class="table">
+      <DraftStage {...{ draft, showsHarvest }} canBlock onTap={(cell) => draft.toggle(cell, pen)} />
+      <div class="panel harvest-panel">
+        <section class="card">
+          <div class="row spread">
+            <h1>Editor</h1>
+            <Toggle label="Show the harvest" on={showsHarvest} onChange={setShowsHarvest} />
+          </div>
+          <Choice label="What a tap places" options={PENS} value={pen} onChange={setPen} />
+          <div
+            class={`note ${cover?.turns ? "good" : cover?.proved ? "bad" : ""}`}
+            aria-live="polite"
+          >
+            <h2>{hasCoins ? verdictOf(piece, cover) : "Lay some coins"}</h2>
+            <p>{cover?.reason || `${summaryOf(field)}.`}</p>
+          </div>
+          <Complaint error={opening.error || draft.error} />
+          <div class="row even">
+            <Button label="Undo" disabled={!draft.canUndo} onClick={draft.undo} />
+            <Button label="Clear" onClick={draft.clear} />
+            <Button label="Open" onClick={() => setDialog("open")} />
+            <Button label="Share" onClick={() => setDialog("share")} />
+          </div>
+          <div class="row naming">
+            <input
+              type="text"
+              aria-label="Name"
+              placeholder="My board"
+              maxLength={40}
+              value={name}
+              onInput={(event) => setName(event.currentTarget.value)}
+            />
+            <Button label="Keep and play" class="primary" disabled={!hasCoins} onClick={play} />
+          </div>
+        </section>
+        <section class="card">
+          <div class="row">
+            <Sides {...field} onChange={({ width, height }) => draft.resize(width, height)} />
+          </div>
+          <Pieces {...{ pieces, drawing }} value={piece} onChange={setPiece} />
+        </section>
+      </div>
+      {dialog === "share" && <Share {...{ drawing, piece }} onClose={close} />}
+      {dialog === "open" && <Open onClose={close} />}
+    </div>
+  );
+}

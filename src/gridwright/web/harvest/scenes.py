@@ -1,0 +1,91 @@
+"""Positions and pieces as the page draws them."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from gridwright.harvest import Coins, Pick, Place, Position
+from gridwright.shapes import Cell, Piece, Region
+from gridwright.web.harvest.models import (
+    Due,
+    HarvestFit,
+    HarvestPiece,
+    HarvestScene,
+    HarvestTile,
+    Haul,
+)
+
+_name = lru_cache(maxsize=8192)(lambda row, column: str(Cell(row, column)))
+
+
+def names(cells: Iterable[tuple[int, ...]]) -> list[str]:
+    return [_name(*cell) for cell in cells]
+
+
+@lru_cache(maxsize=256)
+def shown(piece: Piece) -> HarvestPiece:
+    return HarvestPiece(name=piece.name, cells=names(piece.shape))
+
+
+def tile(cells: Iterable[Cell], coins: Region | set[Cell], seat: int = 0) -> HarvestTile:
+    return HarvestTile(seat=seat, cells=names(cells), coins=names(c for c in cells if c in coins))
+
+
+def scene(position: Position) -> HarvestScene:
+    tiles, drawn, fresh = [], set[Cell](), tuple[Cell, ...]()
+    for number, turn in enumerate((*position.turns, position.begun)):
+        if isinstance(turn, Place):
+            tiles.append(tile(turn.cells, drawn, number % len(position.players)))
+            drawn.update(fresh := turn.coins)
+        elif isinstance(turn, Coins):
+            drawn.update(fresh := turn.cells)
+    setup, offered = position.setup, position.undrafted if position.drafting else ()
+    return HarvestScene(
+        game="harvest",
+        width=setup.grid.width,
+        height=setup.grid.height,
+        blocked=names(setup.blocked),
+        coins=names(position.coins),
+        tiles=tiles,
+        due=_due(position),
+        pieces=list(map(shown, offered)),
+        picks=list(map(shown, position.harvesters)),
+        fresh=names(fresh),
+    )
+
+
+def _due(position: Position) -> Due | None:
+    if position.over:
+        return None
+    if position.drafting:
+        return "pick"
+    return "coins" if position.coins_due else "pass" if position.must_pass else "place"
+
+
+def caption(position: Position) -> str:
+    match position.turns[-1]:
+        case Pick(piece):
+            return f"picks {piece}"
+        case Place(cells):
+            return f"{position.harvesters[position.to_move - 1]} at {cells[0]}"
+        case Coins() as opening:
+            return str(opening)
+    return "passes"
+
+
+def fits(piece: Piece, field: Region, free: Region, coins: Region) -> list[HarvestFit]:
+    """What the piece takes wherever it lies on the board. `field` is all that is not blocked."""
+    grid, taken, blocked = field.grid, ~free.bits, ~field.bits
+
+    def haul(bits: int) -> Haul:
+        if bits & taken:
+            return "blocked" if bits & blocked else "overlap"
+        return (bits & coins.bits).bit_count()
+
+    found = []
+    for shape in piece.orientations:
+        bits = sum(1 << row * grid.stride + column for row, column in shape)
+        rows = range(grid.height - max(row for row, _ in shape))
+        columns = range(grid.width - max(column for _, column in shape))
+        hauls = [[haul(bits << row * grid.stride + column) for column in columns] for row in rows]
+        found.append(HarvestFit(cells=names(shape), hauls=hauls))
+    return found

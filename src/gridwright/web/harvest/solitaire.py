@@ -1,0 +1,102 @@
+"""Routes for solitaire, and the searches that they give to the workers."""
+
+from functools import partial
+
+from fastapi import APIRouter
+
+from gridwright import harvest
+from gridwright.files import decode
+from gridwright.harvest.solitaire.board import as_piece
+from gridwright.shapes.pieces import PENTOMINOES
+from gridwright.shapes.placements import reach
+from gridwright.web.harvest import models
+from gridwright.web.harvest.scenes import fits, names, shown, tile
+from gridwright.web.searches import Searches
+
+router = APIRouter(prefix="/solitaire")
+
+
+@router.get("")
+def shelf() -> models.HarvestShelf:
+    boards = {name: harvest.Solitaire.load(name) for name in harvest.Solitaire.shipped()}
+    by_size = sorted(boards, key=lambda name: len(boards[name].field))
+    drawings = {name: boards[name].drawing() for name in by_size}
+    return models.HarvestShelf(pieces=list(map(shown, PENTOMINOES)), boards=drawings)
+
+
+@router.post("/read")
+def read_board(pasted: models.HarvestPasted) -> models.HarvestBoard:
+    """The drawing, tidied."""
+    text = decode(pasted.file, "the file") if pasted.file else pasted.text
+    return models.HarvestBoard(drawing=harvest.Solitaire.parse(text).drawing())
+
+
+@router.post("/progress")
+def progress(attempt: models.HarvestAttempt) -> models.HarvestProgress:
+    """The board after some turns, and where the next copy of the piece fits."""
+    board, piece = _played(attempt), as_piece(attempt.piece)
+    grid, free, coins = board.field.grid, board.free, board.coins_left
+    return models.HarvestProgress(
+        width=grid.width,
+        height=grid.height,
+        blocked=names(grid.everything - board.field),
+        coins=names(coins),
+        tiles=[tile(cells, board.coins) for cells in board.placements],
+        piece=shown(piece),
+        fits=fits(piece, board.field, free, coins),
+        lost=names(coins - reach(piece, free)),
+    )
+
+
+@router.post("/cover")
+async def cover(attempt: models.HarvestAttempt, searches: Searches) -> models.HarvestCover:
+    """The quickest way to harvest the coins that are left."""
+    return await searches.quick(partial(_cover, attempt), models.COVER_SECONDS)
+
+
+@router.post("/compare")
+async def compare(board: models.HarvestBoard, searches: Searches) -> dict[str, models.HarvestCover]:
+    """Challenges 1 and 2: what each pentomino can do."""
+    return await searches.slow(partial(_compare, board), models.COMPARING_SECONDS)
+
+
+@router.post("/boards")
+async def new_board(order: models.HarvestOrder, searches: Searches) -> models.HarvestBoard:
+    """Make a board that the piece can harvest."""
+    return await searches.slow(partial(_generate, order), models.MAKING_SECONDS)
+
+
+def _played(attempt: models.HarvestAttempt) -> harvest.Solitaire:
+    board, piece = harvest.Solitaire.parse(attempt.drawing), as_piece(attempt.piece)
+    for cells in attempt.placements:
+        board = board.play(piece, cells)
+    return board
+
+
+def _cover(attempt: models.HarvestAttempt) -> models.HarvestCover:
+    board = _played(attempt)
+    return _described(harvest.cover(board, attempt.piece, seconds=models.COVER_SECONDS), board)
+
+
+def _compare(given: models.HarvestBoard) -> dict[str, models.HarvestCover]:
+    board = harvest.Solitaire.parse(given.drawing)
+    covers = harvest.cover_all(board, seconds=models.COMPARING_SECONDS)
+    return {name: _described(found, board) for name, found in covers.items()}
+
+
+def _generate(order: models.HarvestOrder) -> models.HarvestBoard:
+    size = f"{order.width}x{order.height}"
+    board = harvest.generate(size, order.coins, order.piece, blocked=order.blocked, seed=order.seed)
+    return models.HarvestBoard(drawing=board.drawing())
+
+
+def _described(found: harvest.Cover, board: harvest.Solitaire) -> models.HarvestCover:
+    added = found.solution.placements[len(board.placements) :] if found.solution else ()
+    return models.HarvestCover(
+        turns=found.turns,
+        proved=found.proved,
+        lower_bound=found.lower_bound,
+        tiles=[tile(cells, board.coins) for cells in added],
+        reason=found.reason,
+        clash=names(found.clash),
+    )
