@@ -16,6 +16,7 @@ BENCHMARKS = [
     "packing",
     "lab_scale",
     "web_hints",
+    "web_tables",
 ]
 
 

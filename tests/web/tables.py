@@ -6,8 +6,27 @@ from contextlib import contextmanager
 
 from websockets.sync.client import connect
 
+from gridwright import harvest
+from gridwright.games import Budget
+from gridwright.games.players import play_out
+from gridwright.pileup.rules import legal_turns
+
 OPTIONS = {"harvest": {"board": "6x6"}, "pileup": {}}
 NAMES = "Ann", "Ben", "Cy"
+
+
+def played_out(position):
+    """Pile Up by the plain rules, which need no kernel."""
+    if position.game == "harvest":
+        players = [harvest.GAME.levels["random"]] * len(position.players)
+        return play_out(position, players, Budget(seed=1))
+    while not position.over:
+        position = position.play(next(legal_turns(position)))
+    return position
+
+
+def chosen(game):
+    return [turn for turn in game.turns if str(turn) != "pass"]
 
 
 def ok(response):

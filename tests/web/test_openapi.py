@@ -7,6 +7,7 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 from schemathesis.specs.openapi.checks import response_schema_conformance
 
+from tests.web.tables import Sitting
 from tests.web.tents_page import LEVEL_ONE
 
 EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", 5))
@@ -18,22 +19,26 @@ def test_no_request_is_a_server_error(server, client):
     puzzle = client.post("/api/tents/read", json={"text": LEVEL_ONE}).json()["puzzles"][0]
     operations = [result.ok() for result in schema.get_all_operations()]
     assert len(operations) > 10
-    for operation in operations:
-        if operation.path.startswith("/api/tents"):
-            fuzz(operation, server, puzzle["id"])
+    table = Sitting.opened(client, "harvest", "here", "here")
+    for operation in sorted(operations, key=lambda one: one.method.lower() == "delete"):
+        id = puzzle["id"] if operation.path.startswith("/api/tents") else table.id
+        fuzz(operation, server, id, dict(client.cookies))
 
 
-def fuzz(operation, server, id):
+def fuzz(operation, server, id, cookies):
     modes = schemathesis.GenerationMode
-    known = {"path_parameters": {"id": id}} if "{id}" in operation.path else {}
-    cases = [operation.as_strategy(modes.NEGATIVE, **known)] if operation.body else []
+    cases = [operation.as_strategy(modes.NEGATIVE)] if operation.body else []
     if not (operation.body and operation.path in COSTLY):
-        cases.append(operation.as_strategy(modes.POSITIVE, **known))
+        cases.append(operation.as_strategy(modes.POSITIVE))
 
     @settings(max_examples=EXAMPLES, phases=[Phase.generate])
     @given(st.one_of(cases))
     def attempt(case):
-        response = case.call(base_url=server.url, timeout=300, proxies={"http": ""})
+        if "{id}" in operation.path:
+            case.path_parameters["id"] = id
+        response = case.call(
+            base_url=server.url, timeout=300, cookies=cookies, proxies={"http": ""}
+        )
         assert response.status_code < 500
         case.validate_response(response, checks=[response_schema_conformance])
         assert response.status_code < 400 or response.json()["error"].endswith((".", "?"))

@@ -9,6 +9,8 @@ import pytest
 from gridwright import InputError
 from gridwright.web.storage import FILE_NAME, Database
 from gridwright.web.tents import store
+from tests.web.serving import Server
+from tests.web.tables import Sitting, ok
 
 FIXTURES = Path(__file__).with_name("fixtures")
 
@@ -26,6 +28,25 @@ def test_version_1_opens_whole(tmp_path):
         assert asyncio.run(db.run(store.puzzle, id))["code"].startswith("5x5:faf_g_")
     assert (progress.moves, progress.position) == (["Ad1", "-a1 -b1", ".a1"], 2)
     assert (progress.seconds, record.helped, record.solved_in) == (12.5, True, None)
+
+
+def test_version_2_opens_whole(tmp_path):
+    write(tmp_path, (FIXTURES / "version-2.sql").read_text())
+    with Server(tmp_path) as server, server.visitor() as ann, server.visitor() as ben:
+        for client, letter in (ann, "A"), (ben, "B"):
+            client.cookies.set("gridwright_visitor", letter * 43)
+        games = ok(ann.get("/api/tables"))
+        assert [one["totals"] for one in games] == [[23, 29], [0], [0, 0, 0], [52]]
+        match, rematch, asked, solo = (Sitting(ann, one["id"]) for one in games)
+        assert (solo.table["rematch"], solo.table["best"]) == (rematch.id, 52)
+        assert match.table["match"] == [[23, 29], [0, 0]]
+        assert [seat["level"] for seat in match.table["seats"]] == ["club", None]
+        assert asked.table["frame"]["options"] == {"board": "8x8", "blocked": "d4"}
+        assert [seat["hints"] for seat in asked.table["seats"]] == [0, 1, 0]
+        assert asked.turns == ["pick L", "pick X"]
+        ok(Sitting(ben, asked.id).post("take-back/answer", agree=True))
+        assert asked.turns == []
+        ok(Sitting(ben, asked.id).post("join", invitation="Norgs-BQVIXLT-8ZBlHXoQ"))
 
 
 def test_a_later_or_damaged_file_is_refused_and_left_alone(tmp_path):

@@ -10,12 +10,9 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from gridwright import harvest, pileup
 from gridwright.catalog import GAMES
-from gridwright.games import Budget
-from gridwright.games.players import play_out
-from gridwright.pileup.rules import legal_turns
 from gridwright.web.views import VIEWS
 from tests.web.serving import Server
-from tests.web.tables import OPTIONS, Sitting, ok
+from tests.web.tables import OPTIONS, Sitting, chosen, ok, played_out
 
 OPENING = "pick L", "pick X", "coins a1 f6"
 
@@ -30,20 +27,6 @@ def visitor(server):
             return client
 
         yield new
-
-
-def played_out(position):
-    """Pile Up by the plain rules, which need no kernel."""
-    if position.game == "harvest":
-        players = [harvest.GAME.levels["random"]] * len(position.players)
-        return play_out(position, players, Budget(seed=1))
-    while not position.over:
-        position = position.play(next(legal_turns(position)))
-    return position
-
-
-def chosen(game):
-    return [turn for turn in game.turns if str(turn) != "pass"]
 
 
 def refusal(response, status):

@@ -9,7 +9,7 @@ from tests.web.tents_page import LEVEL_ONE, button, click, drag, paste, point, s
 
 def test_a_new_puzzle_is_solved_by_clicks(new_page, violations):
     page = new_page()
-    page.goto("/")
+    page.goto("/tents")
     page.get_by_role("radio", name="6", exact=True).check()
     assert violations(page) == []
     button(page, "Play").click()
@@ -23,7 +23,7 @@ def test_a_new_puzzle_is_solved_by_clicks(new_page, violations):
 
 def test_a_daily_puzzle_is_solved_by_touch_on_an_insecure_page(new_page, server, violations):
     page = new_page(phone=True, base_url=server.insecure_url, color_scheme="dark")
-    page.goto("/")
+    page.goto("/tents")
     assert page.evaluate("[navigator.clipboard, crypto.randomUUID]") == [None, None]
     page.get_by_role("link", name="Easy").tap()
     page.locator(".board").wait_for()

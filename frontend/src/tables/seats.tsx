@@ -53,12 +53,12 @@ export function SitterFields(props: {
         value={sitter.player}
         onChange={(event) => choose(event.currentTarget.value)}
       >
-        <option value="here">On this device</option>
-        <option value="friend">A friend, by link</option>
-        <optgroup label="Computer">
+        <option value="here">This device</option>
+        <option value="friend">A friend</option>
+        <optgroup label="Computer, by level">
           {levels.map(({ name }, at) => (
             <option key={name} value={name}>
-              Level {at + 1}: {name}
+              {at + 1}. {titled(name)}
             </option>
           ))}
         </optgroup>

@@ -28,6 +28,7 @@ def run(settings: Settings, listener: socket.socket) -> None:
         forwarded_allow_ips=LOOPBACK,
         ws="websockets-sansio",
         ws_max_size=REQUEST_BYTES,
+        timeout_keep_alive=75,  # Longer than clients keep one, or a turn may meet it closing.
         timeout_graceful_shutdown=1,
     )
     logging.getLogger("uvicorn.error").addFilter(_is_news)

@@ -3,15 +3,14 @@ import { api, ask, type Schemas } from "../../shell/api";
 import { Button, Dialog } from "../../shell/controls";
 import { Complaint } from "../../shell/Page";
 import { useTask } from "../../shell/requests";
-import { pathOf } from "../seats";
+import { listed, pathOf } from "../seats";
 import type { AnyView } from "../view";
 
 type Listed = Schemas["TableListed"];
 const PAGE = 50;
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
-const scoresOf = ({ players, totals }: Listed) =>
-  players.map((name, seat) => `${name} ${totals[seat]}`).join(", ");
+const scoresOf = ({ players, totals }: Listed) => `${listed(players)}: ${totals.join("–")}`;
 
 /** The visitor's unfinished and past games. */
 export function Games({ view }: { view: AnyView }) {

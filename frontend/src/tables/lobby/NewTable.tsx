@@ -57,7 +57,7 @@ export function NewTable({ view, game }: { view: AnyView; game: Schemas["GameSho
           onClick={() => change({ seats: [...seats, opponent()] })}
         />
         <Button
-          label="Change who starts"
+          label="Change order"
           icon="restart"
           disabled={seats.length < 2}
           onClick={() => change({ seats: [...seats.slice(1), ...seats.slice(0, 1)] })}

@@ -11,7 +11,9 @@ import type { AnyView } from "../view";
 const LINK = /^\s*https?:\/\/[^/\s]+(\/\w+\/table\/[\w#-]+)\s*$/;
 
 const recordIn = async (given: Given) =>
-  typeof given === "string" ? { text: given, name: "" } : { text: "", file: await encoded(given), name: given.name };
+  typeof given === "string"
+    ? { text: given, name: "" }
+    : { text: "", file: await encoded(given), name: given.name };
 
 function useImport() {
   const { route } = useLocation();

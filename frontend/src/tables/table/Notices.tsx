@@ -68,9 +68,13 @@ function Invitations({ table }: { table: Table }) {
   const open = table.seats.filter((seat) => seat.open);
   if (!open.length) return null;
   return (
-    <div class="note invited">
-      <p>{listed(open.map(({ name }) => name))} must still join.</p>
-      <Button label="Invite" icon="share" onClick={() => setShown(true)} />
+    <>
+      <div class="note invited">
+        <p>
+          {listed(open.map(({ name }) => name))} {open.length > 1 ? "have" : "has"} yet to join.
+        </p>
+        <Button label="Invite" icon="share" onClick={() => setShown(true)} />
+      </div>{" "}
       {isShown && (
         <Dialog title="Invite your friends" onClose={() => setShown(false)}>
           <p>Whoever opens a seat’s link first can take that seat.</p>
@@ -79,7 +83,7 @@ function Invitations({ table }: { table: Table }) {
           ))}
         </Dialog>
       )}
-    </div>
+    </>
   );
 }
 

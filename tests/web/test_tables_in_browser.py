@@ -1,0 +1,111 @@
+"""The pages that the games share, tried on Harvest."""
+
+import re
+
+from playwright.sync_api import expect
+
+from gridwright import harvest
+from tests.web.harvest_page import HarvestPage
+from tests.web.serving import Server
+from tests.web.tables import Sitting, chosen, played_out
+from tests.web.tents_page import button
+
+GAME = played_out(harvest.new("Ann, <b>Ben", "6x6"))
+WITHOUT_SECURE_CONTEXT = "!window.isSecureContext && !navigator.clipboard && !crypto.randomUUID"
+
+
+def turns(page):
+    return page.locator(".turns li")
+
+
+def test_two_browsers_play_across_a_killed_server(new_page, tmp_path, violations):
+    with Server(tmp_path) as server:
+        ann, ben = (new_page(base_url=server.insecure_url, phone=phone) for phone in (False, True))
+        ann.goto("/")
+        ann.get_by_role("link", name="pentomino game").click()
+        ann.get_by_label("Name of player 1").fill("Ann")
+        ann.get_by_label("Player 2", exact=True).select_option("friend")
+        ann.get_by_role("radio", name="6×6").check()
+        assert violations(ann) == []
+        button(ann, "Play").click()
+        link = ann.get_by_label("Link for Player 2").input_value()
+        expect(ann.get_by_alt_text("The link as a QR code")).to_be_visible()
+        assert violations(ann) == []
+
+        ben.goto(link)
+        assert ben.evaluate(WITHOUT_SECURE_CONTEXT)
+        ben.get_by_label("Your name").fill("<b>Ben")
+        button(ben, "Join").tap()
+        expect(ann.locator(".seats")).to_contain_text("<b>Ben")
+        boards = HarvestPage(ann), HarvestPage(ben, touch=True)
+        for at, turn in enumerate(GAME.turns[:3]):
+            boards[at % 2].play(turn)
+
+        button(ann, "Take back").click()
+        expect(ben.get_by_text("Ann asks to take back 1 turn.")).to_be_visible()
+        assert violations(ben) == []
+        button(ben, "Agree").tap()
+        boards[0].play(GAME.turns[2])
+
+        # Ben's turn is confirmed while the server is dead, and his page is then closed.
+        boards[1].lay(*GAME.turns[3].cells)
+        boards[1].plant(*GAME.turns[3].coins)
+        expect(button(ben, "Confirm")).to_be_enabled()
+        server.kill()
+        button(ben, "Confirm").tap()
+        expect(ben.get_by_text("Your turn is kept")).to_be_visible()
+        expect(ann.get_by_text("No connection")).to_be_visible()
+        address = ben.url
+        ben.goto("about:blank")
+        server.start()
+        ben.goto(address)
+        expect(turns(ann)).to_have_count(4)
+
+        for at, turn in enumerate(GAME.turns):
+            if at > 3 and turn in chosen(GAME):
+                boards[at % 2].play(turn)
+        for page in ann, ben:
+            expect(turns(page)).to_have_count(len(GAME.turns))
+        button(ann, "Share").click()
+        with ann.expect_download() as saved:
+            button(ann, "Download the record").click()
+        assert harvest.load(saved.value.path()) == GAME
+        button(ann, "Close").click()
+
+        button(ben, "Rematch").tap()
+        button(ann, "Go to the rematch").click()
+        expect(ben.get_by_text("Your turn.")).to_be_visible()
+        expect(ann.get_by_text("<b>Ben to move.")).to_be_visible()
+
+
+def test_a_record_is_replayed_reviewed_listed_and_removed(new_page, violations):
+    page = new_page(color_scheme="dark")
+    page.goto("/harvest")
+    file = {"name": "game.txt", "mimeType": "text/plain", "buffer": GAME.record().encode("utf-16")}
+    page.get_by_label("Choose files").set_input_files(file)
+    turns(page).nth(3).click()
+    expect(page.locator(".seats strong")).to_have_text([str(n) for n in GAME.at(4).scores])
+    page.keyboard.press("Home")
+    expect(page.get_by_text(f"After turn 0 of {len(GAME.turns)}.")).to_be_visible()
+
+    button(page, "Review the game").click()
+    page.get_by_text("Points given away").wait_for()
+    turns(page).filter(has=page.locator(".loss")).last.click()
+    button(page, "Show the better turn").click()
+    expect(button(page, "Show the turn played")).to_be_visible()
+    assert violations(page) == []
+
+    page.get_by_role("link", name="Play", exact=True).click()
+    page.get_by_role("button", name="Remove the game").click()
+    assert violations(page) == []
+    button(page, "Remove").click()
+    expect(page.get_by_text("Past games")).to_be_hidden()
+
+
+def test_a_spectator_follows_and_has_no_controls(new_page, client):
+    sitting, page = Sitting.opened(client, "harvest", "here", "here"), new_page(phone=True)
+    page.goto(f"/harvest/table/{sitting.id}")
+    expect(page.get_by_text("1 watching")).to_be_visible()
+    sitting.play("pick L")
+    expect(turns(page)).to_have_count(1)
+    expect(page.get_by_role("button", name=re.compile("Confirm|Take back|Hint"))).to_have_count(0)
