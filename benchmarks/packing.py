@@ -45,8 +45,8 @@ def race(board: str, pieces: str, published: int, target: float | None) -> list[
 
     weights, problems = zip(*broken_up(puzzle()), strict=True)
     theirs = []
-    for peer, requirement in PEERS.items():
-        counts, taken = peers.ask(peer, problems, requirement)
+    for peer in PEERS:
+        counts, taken = peers.ask("exact_cover", [peer, problems], *PEERS.values())
         assert np.dot(weights, counts) == count.raw, f"{peer} counts otherwise"
         theirs.append(taken)
     ratio = min(theirs) / min(times)
