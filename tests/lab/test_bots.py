@@ -2,6 +2,7 @@ import json
 import select
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
@@ -38,6 +39,24 @@ def test_a_player_that_fails_forfeits_and_the_run_goes_on(tmp_path, body, reason
     found = lab.match("harvest", [str(bot), "random"], 2, timeout=timeout, jobs=1, folder=tmp_path)
     assert (found.wins, found.losses) == (0, 2) and all(reason in why for why in found.forfeits)
     assert all(reason in one and harvest.check(one).legal for one in records(tmp_path))
+
+
+def test_a_bot_that_overruns_its_time_is_reported():
+    class Slow:
+        def choose(self, position, budget):
+            time.sleep(0.06)
+            return harvest.LEVELS["random"].choose(position, budget)
+
+    def doubts(seconds):
+        limits = {"options": {"board": "6x6"}, "seconds": seconds, "seed": 7, "jobs": 1}
+        found = lab.match("harvest", [Slow, "random"], 2, **limits)
+        assert not found.forfeits
+        return [said for said in found.conclusions if "more than its time" in said]
+
+    assert [said.partition(",")[0] for said in doubts(0.001)] == [
+        "Slow took more than its time in 2 games"
+    ]
+    assert not doubts(60)
 
 
 def test_bots_import_their_own_neighbours_and_print_outside_the_json():

@@ -26,7 +26,7 @@ _REASONS_KEPT = 10
 
 
 def findings_of(plan: Plan, results: Iterable[Result]) -> Findings:
-    forfeits, played = Counter[str](), 0
+    forfeits, slow, played = Counter[str](), Counter[int](), 0
 
     def counting() -> Iterator[Rotation]:
         nonlocal played
@@ -34,6 +34,8 @@ def findings_of(plan: Plan, results: Iterable[Result]) -> Findings:
             played += len(games)
             for result in games:
                 _note_forfeit(plan, result, forfeits)
+                seating = enumerate(plan.seating(result.number))
+                slow.update({entrant for seat, entrant in seating if result.was_slow(seat)})
             yield games
 
     analyse = {
@@ -43,7 +45,13 @@ def findings_of(plan: Plan, results: Iterable[Result]) -> Findings:
         "pieces": _pieces,
     }[plan.kind]
     found = analyse(plan, counting(), Findings(f"{plan.game.title}: {plan.kind}", 0, plan.seed))
-    return replace(found, games=played, forfeits=dict(forfeits))
+    doubts = [
+        f"{plan.entrants[at].name} took more than its time in {counted(games, 'game')}, "
+        "which may flatter it. A timeout close to the time for a turn holds it to the clock."
+        for at, games in sorted(slow.items())
+    ]
+    said = *found.conclusions, *doubts
+    return replace(found, games=played, forfeits=dict(forfeits), conclusions=said)
 
 
 def _note_forfeit(plan: Plan, result: Result, forfeits: Counter[str]) -> None:

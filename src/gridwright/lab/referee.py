@@ -1,6 +1,9 @@
 """Playing one game of a plan, in whichever process is asked to."""
 
+import math
 import threading
+import time
+from collections import Counter
 from dataclasses import dataclass
 from typing import Any
 
@@ -11,6 +14,9 @@ from gridwright.lab.programs import Forfeit, Program
 
 _PATIENCE = 10.0
 """Seconds beyond three times a turn's budget, after which a player is taken to have hung."""
+
+_LEEWAY, _DELAY = 1.5, 0.05
+_SLOW = "# seat {} took more than its time\n"
 
 _running = threading.local()
 
@@ -27,6 +33,9 @@ class Result:
     forfeited: int | None = None
     reason: str = ""
 
+    def was_slow(self, seat: int) -> bool:
+        return _SLOW.format(seat + 1) in self.record
+
     def share_of_win(self, seat: int) -> float:
         return (seat in self.winners) / len(self.winners)
 
@@ -34,29 +43,35 @@ class Result:
 def play(plan: Plan, run: str, number: int) -> Result:
     """Players' processes are shared by the games of one `run`."""
     position, budget, seating = plan.start(number), plan.budget(number), plan.seating(number)
+    overruns, forfeited, reason = Counter[int](), None, ""
     while not (outcome := position.outcome):
         seat = position.to_move
-        entrant = plan.entrants[seating[seat]]
+        own = plan.entrants[seating[seat]].budget(budget)
         try:
-            position = _after_turn(position, plan, run, seating[seat], entrant.budget(budget))
+            position, overran = _after_turn(position, plan, run, seating[seat], own)
         except Forfeit as forfeit:
-            reason = " ".join(str(forfeit).split())
+            forfeited, reason = seat, " ".join(str(forfeit).split())
             outcome = Outcome.by_score(position.scores, seat)
-            record = f"{position.record()}# {position.players[seat]} forfeits: {reason}\n"
-            return Result(
-                number, outcome.scores, outcome.winners, len(position.turns), record, seat, reason
-            )
-    return Result(number, outcome.scores, outcome.winners, len(position.turns), position.record())
+            break
+        overruns[seat] += overran
+    # One slow turn may be a player's start, or the machine's fault.
+    notes = [_SLOW.format(seat + 1) for seat, turns in sorted(overruns.items()) if turns > 1]
+    if forfeited is not None:
+        notes.append(f"# {position.players[forfeited]} forfeits: {reason}\n")
+    record, turns = position.record() + "".join(notes), len(position.turns)
+    return Result(number, outcome.scores, outcome.winners, turns, record, forfeited, reason)
 
 
 def _after_turn(
     position: Position[Any], plan: Plan, run: str, player: int, budget: Budget
-) -> Position[Any]:
+) -> tuple[Position[Any], bool]:
+    """The next position, and whether a bot clearly overran its time."""
     entrant = plan.entrants[player]
     if entrant.level:
-        return position.play_turn(plan.game.levels[entrant.level].choose(position, budget))
-    patience = plan.timeout or _PATIENCE + 3 * (budget.seconds or 0)
-    return _program(run, player, entrant).play(position, budget, patience)
+        return position.play_turn(plan.game.levels[entrant.level].choose(position, budget)), False
+    patience, started = plan.timeout or _PATIENCE + 3 * (budget.seconds or 0), time.monotonic()
+    after = _program(run, player, entrant).play(position, budget, patience)
+    return after, time.monotonic() - started > _LEEWAY * (budget.seconds or math.inf) + _DELAY
 
 
 def _program(run: str, player: int, entrant: Entrant) -> Program:
