@@ -13,7 +13,7 @@ PLAIN_GAMES, KERNEL_GAMES, WORK, LONG_SEARCH = 200, 100_000, 600_000, 30
 def main() -> None:
     start = harvest.new("Ann, Ben").play("pick L").play("pick U")
     middle = play_out(start, [harvest.LEVELS["club"]] * 2, Budget(seed=1)).at(7)
-    harvest.GAME.warm_up()
+    harvest.warm_up()
 
     def plain_games() -> None:
         for seed in range(PLAIN_GAMES):
@@ -25,7 +25,7 @@ def main() -> None:
         return done / seconds(lambda: harvest.analyze(middle, budget), best_of=5)
 
     plain = PLAIN_GAMES / seconds(plain_games, best_of=3)
-    fast = KERNEL_GAMES / seconds(lambda: harvest.playouts(start, KERNEL_GAMES, 1), best_of=3)
+    fast = KERNEL_GAMES / seconds(lambda: harvest.playouts(start, KERNEL_GAMES, seed=1), best_of=3)
     one, two = search(1), search(2)
     with tempfile.TemporaryDirectory() as folder:
         middle.save(record := Path(folder, "middle.txt"))

@@ -15,7 +15,7 @@ SOLO_SECONDS = 40
 
 
 def main() -> None:
-    pileup.GAME.warm_up()
+    pileup.warm_up()
     pileup.solo(Budget(work=1))
     greedy = [pileup.LEVELS["greedy"]] * 2
     middles = [play_out(pileup.new("A,B"), greedy, Budget(seed=seed)).at(6) for seed in range(3)]

@@ -3,10 +3,12 @@
 from gridwright.drawing import Picture
 from gridwright.errors import GridwrightError, IllegalMoveError, InputError, InputWarning
 from gridwright.shapes import Cell, Piece, Region
+from gridwright.shapes.cells import Cube
 
 __version__ = "0.1.0"
 __all__ = [
     "Cell",
+    "Cube",
     "GridwrightError",
     "IllegalMoveError",
     "InputError",

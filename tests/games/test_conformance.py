@@ -9,7 +9,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from gridwright import IllegalMoveError, InputError
+from gridwright import IllegalMoveError, InputError, harvest, pileup
 from gridwright.catalog import GAMES
 from gridwright.games import Budget, engine, play_out
 
@@ -114,6 +114,20 @@ def test_a_level_plays_whole_games_and_repeats_itself(name, level):
         assert play_out(end.at(0), [player] * len(end.players), SMALL).over
     on_two_cores = Budget(work=SMALL.work, seed=SMALL.seed, jobs=2)
     assert player.choose(middle(name), SMALL) == player.choose(middle(name), on_two_cores)
+
+
+@each_game
+@pytest.mark.parametrize("top", [1, 12])
+def test_analysis_lists_as_many_turns_as_it_is_asked_for(name, top):
+    position = finished_games(name)[0].at(4)
+    assert len({one.turn for one in GAMES[name].analyze(position, SMALL, top=top).choices}) == top
+
+
+@pytest.mark.parametrize("package", [harvest, pileup])
+def test_a_new_game_refuses_arguments_of_the_wrong_kind(package):
+    for players, options in (2, {}), ([1, 2], {}), ("A,B", {"pieces": None}):
+        with pytest.raises(InputError):
+            package.new(players, **options)
 
 
 @each_game

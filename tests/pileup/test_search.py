@@ -110,7 +110,7 @@ def test_greedy_takes_the_most_points():
 
 def test_the_solo_search_repeats_itself_and_reports_each_better_game():
     found = []
-    best = pileup.solo(Budget(work=4000, seed=1, jobs=1), found=found.append)
+    best = pileup.solo(Budget(work=4000, seed=1, jobs=1), progress=found.append)
     assert best.over and best.scores[0] >= 117 and pileup.parse(best.record()) == best
     assert [game.scores for game in found] == sorted({game.scores for game in found})
     assert best == found[-1] == pileup.solo(Budget(work=4000, seed=1, jobs=2))
@@ -122,9 +122,9 @@ def test_the_solo_search_gives_a_whole_game_on_any_budget():
 
 @pytest.mark.skipif(os.name != "posix", reason="sends SIGINT")
 def test_a_second_process_compiles_nothing_and_stops_at_ctrl_c(tmp_path):
-    pileup.GAME.warm_up()
+    pileup.warm_up()
     script = (
-        "from gridwright import games, pileup; pileup.GAME.warm_up(); print(flush=True);"
+        "from gridwright import games, pileup; pileup.warm_up(); print(flush=True);"
         "pileup.analyze(pileup.new('A,B'), games.Budget(seconds=600, jobs=1))"
     )
     with subprocess.Popen(

@@ -1,8 +1,8 @@
 """What every game shares: positions, records, players and analysis."""
 
 from gridwright.games.analysis import Analysis, Choice, Moment
-from gridwright.games.game import Game
-from gridwright.games.players import Budget, Player, play_out
+from gridwright.games.game import Game as Game
+from gridwright.games.players import Budget, Level, Player, play_out
 from gridwright.games.position import Outcome, Position
 from gridwright.games.records import Ruling
 
@@ -10,7 +10,7 @@ __all__ = [
     "Analysis",
     "Budget",
     "Choice",
-    "Game",
+    "Level",
     "Moment",
     "Outcome",
     "Player",

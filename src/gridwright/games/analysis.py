@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from typing import Any
 
 NOTABLE_LOSS = 1.0
+TOP = 5
+"""How many turns an analysis lists."""
 
 
 @dataclass(frozen=True)

@@ -4,35 +4,47 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
-from typing import TYPE_CHECKING, Any, Generic
+from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
 from gridwright.drawing import Picture
 from gridwright.errors import IllegalMoveError, InputError
 from gridwright.files import read_text
-from gridwright.games.analysis import Analysis, Moment
+from gridwright.games.analysis import TOP, Analysis, Moment
 from gridwright.games.encoding import Encoding
 from gridwright.games.players import Budget, Level, P
+from gridwright.games.position import Position
 from gridwright.games.records import Record, Ruling
 from gridwright.games.study import Study
+from gridwright.limits import check_count
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
+
+
+_Given = TypeVar("_Given", bound=Position[Any], contravariant=True)
+
+
+class Search(Protocol[_Given]):
+    def __call__(
+        self, position: _Given, budget: Budget, also: Sequence[Any], top: int = TOP
+    ) -> Analysis:
+        """The `top` turns or more, if it finds so many, and those in `also`."""
 
 
 @dataclass(frozen=True)
 class Game(Generic[P]):
     """A game's rules, players and drawings, and what the lab needs of it.
 
-    `levels` go from the weakest to the strongest. `search` is given turns to weigh along with its
-    own. `warm_up` loads or compiles every kernel, so that no later turn waits for one.
+    `levels` go from the weakest to the strongest. `warm_up` loads or compiles every kernel, so that
+    no later turn waits for one.
     """
 
     title: str
     rules: type[P]
     levels: Mapping[str, Level[P]]
-    search: Callable[[P, Budget, Sequence[Any]], Analysis]
+    search: Search[P]
     warm_up: Callable[[], None]
     picture: Callable[[P], Picture]
     terminal: Callable[[P], RenderableType]
@@ -63,11 +75,13 @@ class Game(Generic[P]):
         """Like `parse`, for a file, or `-` for standard input."""
         return self.parse(read_text(path))
 
-    def analyze(self, position: P, budget: Budget | None = None) -> Analysis:
-        """The best turns in a position."""
+    def analyze(self, position: P, budget: Budget | None = None, *, top: int = TOP) -> Analysis:
+        """The `top` turns in a position, or as many as there are worth weighing."""
+        check_count("top", top)
         if position.over:
             raise InputError("the game is over, so there is no turn to find: review it instead")
-        return self.search(position, budget or Budget(), ())
+        analysis = self.search(position, budget or Budget(), (), top)
+        return replace(analysis, choices=analysis.choices[:top])
 
     def review(self, position: P, budget: Budget | None = None) -> Iterator[Moment]:
         """Each turn that led to a position, beside the best one. Each gets the whole budget."""

@@ -37,8 +37,8 @@ def refuse_unknown(keys: Iterable[str], known: Collection[str]) -> None:
 
 
 def one_of(value: str, choices: Collection[str]) -> str:
-    if value.lower() not in choices:
-        raise InputError(f"{value[:30]!r} should be {listed(choices, 'or')}")
+    if not isinstance(value, str) or value.lower() not in choices:
+        raise InputError(f"{str(value)[:30]!r} should be {listed(choices, 'or')}")
     return value.lower()
 
 
@@ -51,7 +51,12 @@ def whole_number(value: str) -> int:
 def seated(players: Iterable[str] | str, seats: range) -> tuple[str, ...]:
     """The names in seat order, each of them fit for a record and a terminal."""
     given = players.split(",") if isinstance(players, str) else players
-    names = tuple(" ".join(name.split()) for name in given)
+    try:
+        names = tuple(" ".join(str.split(name)) for name in given)
+    except TypeError:
+        raise InputError(
+            f"give the players' names, as in 'Ann, Ben', not {players!r:.40}"
+        ) from None
     with option("players"):
         if len(names) not in seats:
             raise InputError(

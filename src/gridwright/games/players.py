@@ -1,6 +1,5 @@
 """Computer players, what they may spend on a turn, and a game between them."""
 
-import math
 import random
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -8,6 +7,7 @@ from typing import Any, Generic, Protocol, TypeVar
 
 from gridwright.errors import InputError
 from gridwright.games.position import Position
+from gridwright.limits import check_count
 
 P = TypeVar("P", bound=Position[Any])
 _Given = TypeVar("_Given", bound=Position[Any], contravariant=True)
@@ -29,11 +29,11 @@ class Budget:
     jobs: int | None = None
 
     def __post_init__(self) -> None:
-        for name, kinds in ("seconds", (int, float)), ("work", (int,)), ("jobs", (int,)):
-            value = getattr(self, name)
-            if value is not None and not (type(value) in kinds and 0 < value < 1e18):
-                kind = "number" if name == "seconds" else "whole number"
-                raise InputError(f"{name} must be a {kind} above 0, not {str(value)[:20]}")
+        seconds = self.seconds
+        if seconds is not None and not (type(seconds) in (int, float) and 0 < seconds < 1e18):
+            raise InputError(f"seconds must be a number above 0, not {str(seconds)[:20]}")
+        check_count("work", self.work)
+        check_count("jobs", self.jobs)
         if self.seed is not None and type(self.seed) is not int:
             raise InputError(f"the seed must be a whole number, not {str(self.seed)[:20]}")
         if self.seconds is None and self.work is None:
@@ -43,8 +43,9 @@ class Budget:
         """The randomness for one turn. It differs from turn to turn, and follows from the seed."""
         return random.Random(None if self.seed is None else f"{self.seed} {len(position.turns)}")
 
-    def capped(self, work: int) -> "Budget":
-        return replace(self, work=int(min(work, self.work or math.inf)))
+
+def capped(budget: Budget, work: int) -> Budget:
+    return replace(budget, work=min(work, budget.work or work))
 
 
 class Player(Protocol[_Given]):

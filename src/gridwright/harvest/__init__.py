@@ -4,7 +4,7 @@ from gridwright.games import Game
 from gridwright.harvest import drawing, levels
 from gridwright.harvest.drawing import picture
 from gridwright.harvest.encoding import HarvestEncoding
-from gridwright.harvest.levels import LEVELS, playouts
+from gridwright.harvest.levels import LEVELS, playouts, warm_up
 from gridwright.harvest.rules import Position, new
 from gridwright.harvest.solitaire.board import Solitaire
 from gridwright.harvest.solitaire.challenge import Hardest, hardest
@@ -18,7 +18,7 @@ GAME = Game(
     Position,
     LEVELS,
     levels.search,
-    levels.warm_up,
+    warm_up,
     picture,
     drawing.terminal,
     STUDY,
@@ -27,7 +27,6 @@ GAME = Game(
 load, parse, check, analyze, review = GAME.load, GAME.parse, GAME.check, GAME.analyze, GAME.review
 
 __all__ = [
-    "GAME",
     "LEVELS",
     "Coins",
     "Cover",
@@ -50,4 +49,5 @@ __all__ = [
     "picture",
     "playouts",
     "review",
+    "warm_up",
 ]

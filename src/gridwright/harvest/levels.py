@@ -1,11 +1,13 @@
 """The computer players, from the weakest to the strongest."""
 
 from collections.abc import Sequence
+from types import MappingProxyType
 from typing import TYPE_CHECKING
 
 from gridwright.errors import InputError
 from gridwright.games import Analysis, Budget
-from gridwright.games.players import Level
+from gridwright.games.analysis import TOP
+from gridwright.games.players import Level, capped
 from gridwright.harvest import simple_players
 from gridwright.harvest.rules import Position
 from gridwright.harvest.turns import Pass, Turn
@@ -16,17 +18,18 @@ if TYPE_CHECKING:
 EXPERT_WORK = 3000
 
 
-def search(position: Position, budget: Budget, also: Sequence[Turn]) -> Analysis:
-    return _thought(position, budget, also).analysis()
+def search(position: Position, budget: Budget, also: Sequence[Turn], top: int = TOP) -> Analysis:
+    return _thought(position, budget, also).analysis(top)
 
 
 def warm_up() -> None:
+    """Load or compile all that a turn needs."""
     from gridwright.harvest.search import thinking
 
     thinking.warm_up()
 
 
-def playouts(position: Position, games: int, seed: int | None = None) -> list[list[int]]:
+def playouts(position: Position, games: int, *, seed: int | None = None) -> list[list[int]]:
     """The final scores of so many games of random turns from here, played in a kernel."""
     import numpy as np
 
@@ -54,10 +57,10 @@ def _master(position: Position, budget: Budget) -> Position:
 
 
 def _expert(position: Position, budget: Budget) -> Position:
-    return _master(position, budget.capped(EXPERT_WORK))
+    return _master(position, capped(budget, EXPERT_WORK))
 
 
-LEVELS: dict[str, Level[Position]] = {
+_LEVELS: dict[str, Level[Position]] = {
     "random": Level("plays any legal turn", simple_players.random),
     "beginner": Level("takes coins, but often overlooks them", simple_players.beginner),
     "greedy": Level("takes the most coins, and scatters its own", simple_players.greedy),
@@ -66,3 +69,4 @@ LEVELS: dict[str, Level[Position]] = {
     "expert": Level("takes a short look ahead, and fights for room", _expert),
     "master": Level("searches for as long as it may, and solves endgames", _master),
 }
+LEVELS = MappingProxyType(_LEVELS)

@@ -248,12 +248,13 @@ def new(
     def written(cells: Iterable[CellLike]) -> str:
         return " ".join(map(str, read_cells(cells)))
 
+    sets = [pieces] if isinstance(pieces, str) or not isinstance(pieces, Iterable) else pieces
     options = {
         "board": str(board),
         "blocked": written(blocked),
         "coins-per-turn": str(coins_per_turn),
         "duplicates": "yes" if duplicates else "no",
-        "pieces": pieces if isinstance(pieces, str) else " ".join(pieces),
+        "pieces": " ".join(map(str, sets)),
         **{f"shape {name}": written(cells) for name, cells in (shapes or {}).items()},
     }
     return Position.from_options(seated(players, SEATS), options)

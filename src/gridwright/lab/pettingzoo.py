@@ -15,6 +15,8 @@ from gridwright.games.options import one_of
 
 __all__ = ["env"]
 
+__all__ = ["env"]
+
 
 def env(
     game: str,

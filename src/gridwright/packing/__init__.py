@@ -2,6 +2,7 @@
 
 from gridwright.packing.optimizing import Densest, FewestBoards, densest, fewest_boards
 from gridwright.packing.packings import Packing
+from gridwright.packing.pieces import Supply
 from gridwright.packing.puzzle import Placement, Puzzle
 from gridwright.packing.solving import Count, Found, count, each, find
 
@@ -13,6 +14,7 @@ __all__ = [
     "Packing",
     "Placement",
     "Puzzle",
+    "Supply",
     "count",
     "densest",
     "each",

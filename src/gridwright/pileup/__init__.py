@@ -4,19 +4,21 @@ from gridwright.games import Game
 from gridwright.pileup import drawing, levels
 from gridwright.pileup.bests import PersonalBests, solo_record
 from gridwright.pileup.encoding import PileUpEncoding
-from gridwright.pileup.levels import LEVELS, MATCH_LEVELS, solo
+from gridwright.pileup.levels import LEVELS, solo, warm_up
+from gridwright.pileup.levels import MATCH_LEVELS as MATCH_LEVELS
 from gridwright.pileup.match import Match
 from gridwright.pileup.pictures import instructions, picture, proposal
 from gridwright.pileup.rules import Position, new
 from gridwright.pileup.study import STUDY
-from gridwright.pileup.turns import Cube, Faces, Turn
+from gridwright.pileup.turns import Cube as Cube
+from gridwright.pileup.turns import Faces, Turn
 
 GAME = Game(
     "Pentacube Pile Up",
     Position,
     LEVELS,
     levels.search,
-    levels.warm_up,
+    warm_up,
     picture,
     drawing.terminal,
     STUDY,
@@ -25,10 +27,7 @@ GAME = Game(
 load, parse, check, analyze, review = GAME.load, GAME.parse, GAME.check, GAME.analyze, GAME.review
 
 __all__ = [
-    "GAME",
     "LEVELS",
-    "MATCH_LEVELS",
-    "Cube",
     "Faces",
     "Match",
     "PersonalBests",
@@ -45,4 +44,5 @@ __all__ = [
     "review",
     "solo",
     "solo_record",
+    "warm_up",
 ]

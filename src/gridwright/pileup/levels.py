@@ -3,9 +3,11 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cache
+from types import MappingProxyType
 
 from gridwright.games import Analysis, Budget
-from gridwright.games.players import Level, at_random
+from gridwright.games.analysis import TOP
+from gridwright.games.players import Level, at_random, capped
 from gridwright.pileup.rules import Position, new
 from gridwright.pileup.turns import Turn
 
@@ -15,28 +17,28 @@ _GLANCE = 12
 """How many turns a beginner looks at."""
 
 
-def search(position: Position, budget: Budget, also: Sequence[Turn]) -> Analysis:
+def search(position: Position, budget: Budget, also: Sequence[Turn], top: int = TOP) -> Analysis:
     from gridwright.pileup.search import best_turns
 
     warm_up()
-    return best_turns(position, budget, also, top=5)
+    return best_turns(position, budget, also, top=top)
 
 
 def solo(
     budget: Budget | None = None,
     *,
     pieces: str = "planar",
-    found: Callable[[Position], object] | None = None,
+    progress: Callable[[Position], object] | None = None,
 ) -> Position:
     """The highest scoring one-player game that a search finds, by default in ten seconds.
 
-    `found` is called with each game that beats those before it.
+    `progress` is called with each game that beats those before it.
     """
     from gridwright.pileup.solo_search import better_games
 
     for game in better_games(new("Solo", pieces=pieces), budget or Budget(seconds=SOLO_SECONDS)):
-        if found:
-            found(game)
+        if progress:
+            progress(game)
     return game
 
 
@@ -78,7 +80,7 @@ def _searching(work: int | None) -> Callable[[Position, Budget], Position]:
         from gridwright.pileup.search import best_turns
 
         warm_up()
-        budget = budget.capped(work) if work else budget
+        budget = capped(budget, work) if work else budget
         return position.play(best_turns(position, budget).best.turn)
 
     return think
@@ -91,7 +93,7 @@ def _master(position: Position, budget: Budget) -> Position:
     return position.play(cunning_turn(position, budget))
 
 
-LEVELS: dict[str, Level[Position]] = {
+_LEVELS: dict[str, Level[Position]] = {
     "random": Level("plays any legal turn", at_random),
     "beginner": Level("takes the best of a dozen turns that catch its eye", _beginner),
     "greedy": Level("takes the most points", _greedy),
@@ -100,5 +102,8 @@ LEVELS: dict[str, Level[Position]] = {
     "expert": Level("searches 4,000 positions", _searching(4_000)),
     "master": Level("searches for as long as it may, and sets traps when behind", _master),
 }
-MATCH_LEVELS = LEVELS | {"master": Level("searches for as long as it may", _searching(None))}
+LEVELS = MappingProxyType(_LEVELS)
+MATCH_LEVELS = MappingProxyType(
+    _LEVELS | {"master": Level("searches for as long as it may", _searching(None))}
+)
 """A trap may win a lost game, but costs points against a good player, and a match counts those."""

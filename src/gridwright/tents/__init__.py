@@ -11,7 +11,7 @@ from gridwright.tents.faults import Check, Fault, check
 from gridwright.tents.formats import Entry, Format, dump, load, load_all, parse
 from gridwright.tents.generator import NoPuzzleError, generate
 from gridwright.tents.hints import Hint, hint
-from gridwright.tents.levels import Level, grassify, level
+from gridwright.tents.levels import Level, LevelLine, LevelTree, grassify, level
 from gridwright.tents.lines import Line
 from gridwright.tents.puzzle import Puzzle
 from gridwright.tents.solver import Result, solve, solve_all
@@ -35,6 +35,8 @@ __all__ = [
     "Format",
     "Hint",
     "Level",
+    "LevelLine",
+    "LevelTree",
     "Line",
     "NoPuzzleError",
     "Puzzle",

@@ -5,6 +5,7 @@ from functools import reduce
 from itertools import islice
 from operator import or_
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -24,6 +25,24 @@ _SPARE_CELLS = 64
 """Room kept for cells that nobody can reach, where a coin can be thrown away."""
 
 
+class Room(NamedTuple):
+    """The cells that some player can still cover, and all the players' placements there."""
+
+    usable: Region
+    placements: int
+
+    @classmethod
+    def of(cls, position: Position) -> "Room":
+        usable = reduce(or_, map(position.reach, range(len(position.players))))
+        shifts = (bits for one in position.harvesters for _, bits in anchors(one, position.free))
+        return cls(usable, sum(map(int.bit_count, shifts)))
+
+    @property
+    def fits_whole(self) -> bool:
+        """Whether an arena can hold every cell and placement."""
+        return len(self.usable) <= CELLS - _SPARE_CELLS and self.placements <= _MOST_PLACEMENTS
+
+
 class Arena:
     """The cells that matter, numbered from 0.
 
@@ -33,10 +52,12 @@ class Arena:
     Seat s has the placements from `starts[s]` to `starts[s + 1]`.
     """
 
-    def __init__(self, position: Position, also: Iterable[Turn] = ()) -> None:
+    def __init__(
+        self, position: Position, also: Iterable[Turn] = (), room: Room | None = None
+    ) -> None:
         self.position, free = position, position.free
-        usable = _usable(position)
-        window = _window(position, usable, also)
+        room = room or Room.of(position)
+        usable, window = room.usable, _window(position, room, also)
         spare = list(islice(position.empty - usable, CELLS - len(window)))
         self.whole = window == usable
         self.cells = [*window, *spare]
@@ -73,28 +94,11 @@ class Arena:
         return (position.undo() if position.mid_turn else position).play(turn)
 
 
-def fits_whole(position: Position) -> bool:
-    """Whether an arena has room for every cell and placement."""
-    room = len(_usable(position)) <= CELLS - _SPARE_CELLS
-    return room and _count_placements(position) <= _MOST_PLACEMENTS
-
-
-def _usable(position: Position) -> Region:
-    return reduce(or_, map(position.reach, range(len(position.players))))
-
-
-def _count_placements(position: Position) -> int:
-    free = position.free
-    return sum(
-        shifts.bit_count() for one in position.harvesters for _, shifts in anchors(one, free)
-    )
-
-
-def _window(position: Position, usable: Region, also: Iterable[Turn]) -> Region:
+def _window(position: Position, room: Room, also: Iterable[Turn]) -> Region:
     """Every usable cell if there is room, and otherwise those round the most pressing ones."""
-    if fits_whole(position):
+    usable, total = room
+    if room.fits_whole:
         return usable
-    total = _count_placements(position)
     size = max(40, min(CELLS - _SPARE_CELLS, _MOST_PLACEMENTS * len(usable) // total * 2 // 3))
     window = usable & {
         c for turn in also if isinstance(turn, Place) for c in turn.cells + turn.coins

@@ -8,7 +8,7 @@ from functools import cache, cached_property
 from gridwright.games import Analysis, Budget, Choice
 from gridwright.harvest.rules import Position, new
 from gridwright.harvest.search import endgame
-from gridwright.harvest.search.arena import Arena, fits_whole
+from gridwright.harvest.search.arena import Arena, Room
 from gridwright.harvest.search.branches import Branch, branches
 from gridwright.harvest.search.draft import weigh_picks
 from gridwright.harvest.search.gambles import gambles
@@ -46,22 +46,23 @@ class Thought:
 
     def turn(self, hopeless: float = _HOPELESS) -> Turn:
         """The turn that is most likely to win."""
-        if not self.position.drafting and not fits_whole(self.position):
+        if not self.position.drafting and not self._room.fits_whole:
             # Seen through a window, room seems scarcer than it is, and the tree overpays for it.
             return two_ply(self.position, self.budget).turns[-1]
         known = self._picks().best if self.position.drafting else self._solve_best()
         turn: Turn = known.turn if known else self._search(hopeless)
         return turn
 
-    def analysis(self) -> Analysis:
-        """The best turns against best play, and those in `also`."""
+    def analysis(self, top: int = TURNS_ANALYZED) -> Analysis:
+        """The `top` turns against best play, or more, and those in `also`."""
         if self.position.drafting:
             return self._picks()
         solved = self._solve_best()
         field, guests = self._branches(), [Branch.of_turn(self._arena, turn) for turn in self.also]
         share = 0.3 if solved else 1  # The rest is for solving the others too.
         until = self.deadline.within(self.deadline.left * share)
-        *_, left = rounds(field, self._lanes, until, self._left * share, TURNS_ANALYZED, guests)
+        finalists = max(top, TURNS_ANALYZED)
+        *_, left = rounds(field, self._lanes, until, self._left * share, finalists, guests)
         self.work += sum(one.work for one in field + guests)
         choices = {(turn := one.turn(self.rng)): Choice(turn, one.merit) for one in guests + left}
         if solved:
@@ -73,8 +74,12 @@ class Thought:
         return Analysis(tuple(ranked), self.work, proved=solved is not None)
 
     @cached_property
+    def _room(self) -> Room:
+        return Room.of(self.position)
+
+    @cached_property
     def _arena(self) -> Arena:
-        return Arena(self.position, self.also)
+        return Arena(self.position, self.also, self._room)
 
     @cached_property
     def _lanes(self) -> list[Lane]:

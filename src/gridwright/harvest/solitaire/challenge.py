@@ -8,7 +8,7 @@ from gridwright.errors import InputError
 from gridwright.harvest.solitaire.board import Solitaire, as_piece
 from gridwright.harvest.solitaire.covering import cover
 from gridwright.harvest.solitaire.layouts import checked_grid, packed, spread
-from gridwright.limits import Deadline
+from gridwright.limits import Deadline, check_count
 from gridwright.parallel import cores
 from gridwright.shapes import Grid, Piece
 from gridwright.shapes.placements import reach
@@ -48,8 +48,7 @@ def hardest(
 ) -> Hardest:
     """Search for the layout that takes the most turns, and try to prove that none takes more."""
     grid, piece, rng = checked_grid(size, coins), as_piece(piece), Random(seed)
-    if work is not None and work < 1:
-        raise InputError(f"work must be a whole number above 0, not {work}")
+    check_count("work", work)
     room = len(reach(piece, grid.everything))
     if coins > room - room % len(piece):
         raise InputError(f"{piece} cannot harvest {counted(coins, 'coin')} anywhere on {grid}")

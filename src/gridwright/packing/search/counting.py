@@ -65,9 +65,9 @@ def count_covers(
 
     def begun(part: Case) -> tuple[Search | Sweep, Case]:
         rest, meter = cover.only(part.options), allowance.meter
-        return Sweep(rest, meter) if Sweep.suits(rest) else Search(
-            rest, meter, MEMORY // cores
-        ), part
+        if Sweep.suits(rest):
+            return Sweep(rest, meter), part
+        return Search(rest, meter, MEMORY // cores), part
 
     with ThreadPoolExecutor(cores) as pool:
         while waiting or paused or running:

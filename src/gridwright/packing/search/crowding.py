@@ -114,11 +114,8 @@ class Crowding:
         return True
 
     def _program(self, turn: Allowance) -> bool:
-        cover = self.cover
-        if (
-            cover.cells.size <= _LARGEST_PROGRAM
-            and (nodes := turn.buy_nodes(cover.cells.size)) != 0
-        ):
+        cover, entries = self.cover, self.cover.cells.size
+        if entries <= _LARGEST_PROGRAM and (nodes := turn.buy_nodes(entries)) != 0:
             pieces = np.flatnonzero(cover.kinds[:, 0] != cover.gap)
             rest = cover.only(pieces)
             ranges = [*[(0, 1)] * cover.area, *zip(cover.least[:-1], cover.most[:-1], strict=True)]
