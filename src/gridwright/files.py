@@ -5,6 +5,7 @@ import secrets
 import shutil
 import sys
 from collections.abc import Iterable
+from itertools import count
 from pathlib import Path
 
 from gridwright.errors import FileError
@@ -67,6 +68,11 @@ def write_file(
             _replace(Path(path).resolve(), data, durable)
     except OSError as error:
         raise FileError(f"cannot write {os.fspath(path)}: {error.strerror}") from error
+
+
+def unused_name(pattern: str) -> Path:
+    """The first of `game-1.txt`, `game-2.txt` and so on that is not there, for `game-{}.txt`."""
+    return next(path for n in count(1) if not os.path.lexists(path := Path(pattern.format(n))))
 
 
 def check_writable(path: str | os.PathLike[str]) -> None:

@@ -77,8 +77,26 @@ def test_a_file_of_techniques_may_print_and_import_its_neighbours(run):
 
 @pytest.mark.parametrize("option", ["--seconds 0", "--seconds nan", "--jobs 0"])
 def test_a_bad_option_is_refused(run, option):
-    result = run(f"tents solve --json {option}", LEVEL_ONE)
+    result = run(f"tents solve {option}", LEVEL_ONE)
     assert (result.status, result.out) == (2, "")
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "tents solve a.txt --seconds 0",
+        "tents generate --size 2x2",
+        "harvest analyze gone.txt",
+        "harvest hardest --coins 99",
+        "pileup match gone.txt",
+        "pack --board 0x0 --pieces Y",
+        "lab match harvest --players nobody,club",
+    ],
+)
+def test_in_every_command_an_error_is_json_too(run, command):
+    result = run(f"{command} --json")
+    (said,) = result.json
+    assert result.status == 2 and list(said) == ["error"] and said["error"] in result.err
 
 
 @pytest.mark.parametrize("command", ["solve", "explain", "draw --solved"])

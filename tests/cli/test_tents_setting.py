@@ -78,7 +78,7 @@ def test_ctrl_c_keeps_the_finished_puzzles_in_their_file(run, ctrl_c_after_three
 
 def test_ctrl_c_makes_a_book_of_the_finished_puzzles(run, ctrl_c_after_three):
     assert run("tents book --section 6x6:easy:2 --section 7x7:easy:9").status == 130
-    assert [len(one.boards) for one in tents.Book.load("tents.ids.txt").sections] == [2, 3]
+    assert [len(one.boards) for one in tents.Book.load("tents-1.ids.txt").sections] == [2, 3]
 
 
 @pytest.mark.skipif(os.name != "posix", reason="sends SIGINT")
@@ -106,23 +106,24 @@ def test_a_book_is_reprinted_from_its_ids(run):
         "tents book --section 6x6:easy:2 --section 7x7:medium:1:Hm --section 6x6:easy:2 --title Ça"
     )
     assert made.status == 0 and "5 puzzles" in made.err
-    book = tents.Book.load("tents.ids.txt")
+    book = tents.Book.load("tents-1.ids.txt")
     assert [section.title for section in book.sections] == ["Easy 6×6", "Hm", "Easy 6×6"]
-    assert len(set(boards_in("tents.ids.txt"))) == 5
-    run("tents book tents.ids.txt -o again.pdf")
-    assert Path("again.pdf").read_bytes() == Path("tents.pdf").read_bytes()
-    run("tents book tents.ids.txt -o again.pdf --paper letter")
+    assert len(set(boards_in("tents-1.ids.txt"))) == 5
+    run("tents book tents-1.ids.txt -o again.pdf")
+    assert Path("again.pdf").read_bytes() == Path("tents-1.pdf").read_bytes()
+    run("tents book tents-1.ids.txt -o again.pdf --paper letter")
     assert (tents.Book.load("again.ids.txt").paper, book.title) == ("letter", "Ça")
 
 
 def test_a_book_that_cannot_be_saved_leaves_no_ids(run):
-    Path("tents.pdf").mkdir()
-    assert run("tents book --size 6x6").status == 2 and not Path("tents.ids.txt").exists()
+    Path("tents-1.pdf").mkdir()
+    assert run("tents book --size 6x6 -o tents-1.pdf").status == 2
+    assert not Path("tents-1.ids.txt").exists()
 
 
 def test_a_book_warns_of_a_repeated_puzzle(run):
     assert "same" not in run("tents book --size 6x6 --count 2 --seed 1").err
-    assert "3 is the same as puzzle 1" in run("tents book tents.ids.txt --size 6x6 --seed 1").err
+    assert "3 is the same as puzzle 1" in run("tents book tents-1.ids.txt --size 6x6 --seed 1").err
 
 
 def test_a_draft_is_given_its_clues_and_a_cure(run):

@@ -9,6 +9,7 @@ import typer
 
 import gridwright
 from gridwright.cli import engine, harvest, lab, output, pack, pileup, serve, tents
+from gridwright.cli.options import Wishes
 from gridwright.errors import GridwrightError, InputWarning
 
 app = typer.Typer(
@@ -46,8 +47,11 @@ def main() -> None:
     warnings.simplefilter("always", InputWarning)
     warnings.showwarning = lambda message, *_: output.warn(str(message))
     output.survive_any_encoding()
+    wishes = Wishes()
     try:
-        app(prog_name="gridwright")
+        app(prog_name="gridwright", obj=wishes)
     except GridwrightError as error:
         output.complain(str(error))
+        if wishes.as_json:
+            output.write_json(error=str(error))
         sys.exit(output.UNUSABLE)

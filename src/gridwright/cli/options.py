@@ -1,7 +1,8 @@
 """Options that mean the same in every command."""
 
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -9,6 +10,13 @@ from gridwright.drawing.picture import kind_of
 from gridwright.files import check_writable
 from gridwright.limits import Deadline
 from gridwright.parallel import on_cluster
+
+
+@dataclass
+class Wishes:
+    """What `main` must know of a command's options, to report an error that ends it."""
+
+    as_json: bool = False
 
 
 def _above_zero(seconds: float | None) -> float | None:
@@ -24,6 +32,11 @@ def _can_be_saved(picture: Path | None) -> Path | None:
     return picture
 
 
+def _errors_as_json(context: typer.Context, wanted: bool) -> bool:
+    context.ensure_object(Wishes).as_json = wanted
+    return wanted
+
+
 def _join_cluster(context: typer.Context, address: str | None) -> str | None:
     if address is not None:
         context.with_resource(on_cluster(address))
@@ -36,7 +49,12 @@ Cluster = Annotated[
         "--cluster", metavar="ADDRESS", callback=_join_cluster, help="A Dask scheduler to run on."
     ),
 ]
-AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
+AsJson = Annotated[
+    bool,
+    typer.Option(
+        "--json", callback=_errors_as_json, is_eager=True, help="Print one JSON object a line."
+    ),
+]
 Seconds = Annotated[
     float,
     typer.Option("--seconds", metavar="S", callback=_above_zero, help="Time for each search."),
@@ -65,6 +83,11 @@ PictureFile = Annotated[
     ),
 ]
 Scale = Annotated[float | None, typer.Option("--scale", help="Enlarge or shrink a PNG.")]
+
+
+def search_seconds(usual: float) -> Any:
+    """`--seconds` for a search that `--work` may bound instead."""
+    return typer.Option("--seconds", metavar="S", help="Time to search.", show_default=f"{usual:g}")
 
 
 def numbered(path: Path, number: int, count: int) -> Path:

@@ -90,37 +90,31 @@ def pack(
     each = each or bool(which or limit)
     asked = {"count": count, "list": each, "densest": densest, "fewest-boards": fewest_boards}
     report = Report(as_json, file, scale)
-    try:
-        _check([f"--{name}" for name, given in asked.items() if given], file, limit)
-        puzzle = Puzzle(
-            board,
-            pieces,
-            mirror=mirror,
-            turn=not no_turn,
-            fixed=fix or (),
-            blocked=blocked,
-            may_be_empty=may_be_empty,
-        )
-        if seconds is None and not (work or count or each):
-            seconds = SECONDS
-        limits: dict[str, Any] = {"seconds": seconds, "work": work}
-        if count:
-            yes = _watched(packing.count, report.count, puzzle, jobs=jobs, **limits)
-        elif each:
-            yes = report.each(puzzle, (which or Which.distinct).name, limit, **limits)
-        elif densest:
-            yes = _watched(packing.densest, report.densest, puzzle, seed=seed, **limits)
-        elif fewest_boards:
-            yes = _watched(packing.fewest_boards, report.fewest_boards, puzzle, seed=seed, **limits)
-        else:
-            with output.waiting("Searching"):
-                found = packing.find(puzzle, seed=seed, **limits)
-            yes = report.found(found)
-    except InputError as error:
-        if not as_json:
-            raise
-        output.write_json(error=str(error))
-        raise typer.Exit(output.UNUSABLE) from None
+    _check([f"--{name}" for name, given in asked.items() if given], file, limit)
+    puzzle = Puzzle(
+        board,
+        pieces,
+        mirror=mirror,
+        turn=not no_turn,
+        fixed=fix or (),
+        blocked=blocked,
+        may_be_empty=may_be_empty,
+    )
+    if seconds is None and not (work or count or each):
+        seconds = SECONDS
+    limits: dict[str, Any] = {"seconds": seconds, "work": work}
+    if count:
+        yes = _watched(packing.count, report.count, puzzle, jobs=jobs, **limits)
+    elif each:
+        yes = report.each(puzzle, (which or Which.distinct).name, limit, **limits)
+    elif densest:
+        yes = _watched(packing.densest, report.densest, puzzle, seed=seed, **limits)
+    elif fewest_boards:
+        yes = _watched(packing.fewest_boards, report.fewest_boards, puzzle, seed=seed, **limits)
+    else:
+        with output.waiting("Searching"):
+            found = packing.find(puzzle, seed=seed, **limits)
+        yes = report.found(found)
     raise typer.Exit(output.DONE if yes else output.NO)
 
 

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 _TINTS = 0.1, 0.55, 0.32
 _WIDTH = 100
+_COLOURFUL = len(palette.PLAYERS) - 1  # The last is grey, as earlier pieces are in instructions.
 
 
 def terminal(position: Position) -> rich.text.Text:
@@ -38,10 +39,10 @@ def terminal_pile(position: Position) -> rich.text.Text:
 
 
 def solids(position: Position) -> list[Solid]:
-    """The pieces in tints of their players' colours. Alone, each piece has a colour of its own."""
+    """The pieces in tints of their players' colours. Alone, each piece takes the next colour."""
     seats, drawn = len(position.players), []
     for at, (name, cubes) in enumerate(position.turns):
-        colour = scoreboard.colour_of(at if seats == 1 else at % seats)
+        colour = scoreboard.colour_of(at % (_COLOURFUL if seats == 1 else seats))
         tint = 0.25 if seats == 1 else _TINTS[at // seats % len(_TINTS)]
         brackets = "<>" if name in position.fallen else "[]" * (at == len(position.turns) - 1)
         drawn.append(Solid(cubes, palette.mixed(colour, palette.PAPER, tint), name, brackets))

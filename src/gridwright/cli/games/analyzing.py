@@ -9,7 +9,7 @@ from gridwright.cli import output
 from gridwright.cli.games.records import AfterTurn, RecordFile, position_in
 from gridwright.cli.options import AsJson, Jobs, Seed, TurnSeconds, Work
 from gridwright.games import Analysis, Budget, Choice, Game, Moment, Position
-from gridwright.games.analysis import NOTABLE_LOSS
+from gridwright.games.analysis import NOTABLE_LOSS, TOP
 from gridwright.games.scoreboard import name_of
 
 _MOMENTS_SHOWN = 5
@@ -23,7 +23,7 @@ def add_analyze(app: typer.Typer, game: Game[Any]) -> None:
         review: Annotated[
             bool, typer.Option("--review", help="Review a game that is not finished, too.")
         ] = False,
-        top: Annotated[int, typer.Option(min=1, metavar="N", help="How many turns to list.")] = 5,
+        top: Annotated[int, typer.Option(min=1, metavar="N", help="How many turns to list.")] = TOP,
         seconds: TurnSeconds = None,
         work: Work = None,
         seed: Seed = None,
@@ -41,16 +41,17 @@ def add_analyze(app: typer.Typer, game: Game[Any]) -> None:
             moments = list(output.with_progress(reviewed, len(position.turns), "Reviewing"))
             _report_review(position, moments, as_json)
         else:
-            _report_analysis(game.analyze(position, budget), len(position.players), top, as_json)
+            _report_analysis(
+                game.analyze(position, budget, top=top), len(position.players), as_json
+            )
 
 
-def _report_analysis(analysis: Analysis, players: int, top: int, as_json: bool) -> None:
-    choices = analysis.choices[:top]
+def _report_analysis(analysis: Analysis, players: int, as_json: bool) -> None:
     if as_json:
-        turns = list(map(_fields, choices))
+        turns = list(map(_fields, analysis.choices))
         output.write_json(turns=turns, proved=analysis.proved, work=analysis.work)
         return
-    for choice in choices:
+    for choice in analysis.choices:
         output.show(f"{margin(choice):>6}  {choice.turn}")
     output.show()
     if analysis.proved:

@@ -1,6 +1,5 @@
 """The file that a game in the terminal is saved to, after every turn."""
 
-from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -33,7 +32,3 @@ class SavedGame:
         for taken_back in Record.parse(self._text).turns[same:]:
             lines[taken_back.number - 1] = f"# taken back: {lines[taken_back.number - 1]}"
         return "\n".join([*lines, *map(str, position.turns[same:])]) + "\n"
-
-
-def unused_name(game: str) -> Path:
-    return next(path for n in count(1) if not (path := Path(f"{game}-{n}.txt")).exists())

@@ -11,8 +11,9 @@ import typer
 
 from gridwright.cli import output
 from gridwright.cli.games.records import position_in
-from gridwright.cli.games.saving import SavedGame, unused_name
+from gridwright.cli.games.saving import SavedGame
 from gridwright.errors import GridwrightError, InputError
+from gridwright.files import unused_name
 from gridwright.games import Budget, Game
 from gridwright.games.players import P
 from gridwright.games.scoreboard import name_of
@@ -61,7 +62,7 @@ def new_or_resumed(
     if str(file) == "-":
         raise InputError("your turns come from standard input, so name a file for the game")
     if not (file and file.exists() and file.stat().st_size):
-        return new(), SavedGame(file or unused_name(game.name))
+        return new(), SavedGame(file or unused_name(game.name + "-{}.txt"))
     if customised:
         raise InputError(
             f"{file} holds a game already: resume it with no players or rules, or name a new file"

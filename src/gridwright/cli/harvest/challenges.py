@@ -8,7 +8,17 @@ import typer
 
 from gridwright import harvest
 from gridwright.cli import output
-from gridwright.cli.options import AsJson, Jobs, PictureFile, Seconds, Seed, Work, numbered
+from gridwright.cli.options import (
+    AsJson,
+    Jobs,
+    PictureFile,
+    Scale,
+    Seconds,
+    Seed,
+    Work,
+    numbered,
+    search_seconds,
+)
 from gridwright.errors import InputError
 from gridwright.harvest.solitaire.board import as_piece, terminal
 from gridwright.harvest.solitaire.covering import SECONDS
@@ -34,6 +44,7 @@ def cover(
     jobs: Jobs = 1,
     as_json: AsJson = False,
     file: PictureFile = None,
+    scale: Scale = None,
 ) -> None:
     """Find which pentominoes cannot harvest every coin, and the fewest turns for the others."""
     chosen = list(map(as_piece, pieces)) if pieces else PENTOMINOES
@@ -52,7 +63,7 @@ def cover(
         else:
             _show_covers(covers)
         if file:
-            _save_pictures(covers, numbered(file, number, len(boards)))
+            _save_pictures(covers, numbered(file, number, len(boards)), scale)
         batch.answer(all(one.solution or one.proved for one in covers.values()))
     batch.exit()
 
@@ -93,26 +104,28 @@ def _show_covers(covers: Mapping[str, harvest.Cover]) -> None:
         output.say(f"Fewest turns{so_far}: {min(turns.values())}, by {quickest}.")
 
 
-def _save_pictures(covers: Mapping[str, harvest.Cover], file: Path) -> None:
+def _save_pictures(covers: Mapping[str, harvest.Cover], file: Path, scale: float | None) -> None:
     for name, found in covers.items():
         if found.solution:
             named = file.with_name(f"{file.stem}-{name}{file.suffix}") if len(covers) > 1 else file
-            found.solution.picture().save(named)
+            found.solution.picture().save(named, scale=scale)
 
 
 def hardest(
     size: Size = "8x8",
     coins: CoinCount = 10,
     piece: OnePiece = "L",
-    seconds: Seconds = SECONDS,
+    seconds: Annotated[float | None, search_seconds(SECONDS)] = None,
     work: Work = None,
     seed: Seed = None,
     jobs: Jobs = None,
     as_json: AsJson = False,
     file: PictureFile = None,
+    scale: Scale = None,
 ) -> None:
     """Lay coins so that a piece can harvest them all, but needs as many turns as possible."""
-    with output.waiting(f"Searching for up to {seconds:g} s"):
+    seconds = SECONDS if seconds is None and work is None else seconds
+    with output.waiting(f"Searching for up to {seconds:g} s" if seconds else "Searching"):
         found = harvest.hardest(
             size, coins, piece, seconds=seconds, work=work, seed=seed, jobs=jobs
         )
@@ -133,4 +146,4 @@ def hardest(
         least = "at least " if len(found.board.placements) > found.turns else ""
         output.say(f"These coins need {least}{counted(found.turns, 'turn')}. {settled}")
     if file:
-        found.board.picture().save(file)
+        found.board.picture().save(file, scale=scale)

@@ -19,10 +19,15 @@ def play(
     file: GameFile = None,
     players: Players = None,
     board: Annotated[
-        str | None, typer.Option("--board", "--size", metavar="WxH", show_default="10x10")
+        str | None,
+        typer.Option(
+            "--board", "--size", metavar="WxH", help="The size of the board.", show_default="10x10"
+        ),
     ] = None,
     blocked: Annotated[str | None, typer.Option(metavar="CELLS", help="As in c3,d4.")] = None,
-    coins_per_turn: Annotated[int | None, typer.Option(metavar="N", show_default="2")] = None,
+    coins_per_turn: Annotated[
+        int | None, typer.Option(metavar="N", help="Coins to draw each turn.", show_default="2")
+    ] = None,
     duplicates: Annotated[
         bool, typer.Option("--duplicates", help="Let players pick the same harvester.")
     ] = False,

@@ -80,7 +80,9 @@ def generate(
     piece: OnePiece = "L",
     blocked: Annotated[int, typer.Option(metavar="N", help="The number of blocked cells.")] = 0,
     seed: Seed = None,
-    file: Annotated[Path | None, typer.Option("--output", "-o", metavar="FILE")] = None,
+    file: Annotated[
+        Path | None, typer.Option("--output", "-o", metavar="FILE", help="Save the board here.")
+    ] = None,
 ) -> None:
     """Make a solitaire board that the piece can harvest."""
     drawing = harvest.generate(size, coins, piece, blocked=blocked, seed=seed).drawing()

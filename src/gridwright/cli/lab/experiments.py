@@ -1,6 +1,5 @@
 """`lab match`, `tournament`, `fairness`, `pieces` and `resume`."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -9,8 +8,9 @@ from typing import Annotated, Any
 import typer
 
 from gridwright.catalog import GAMES
+from gridwright.cli.lab.settings import Experiment, command
 from gridwright.cli.lab.showing import carry_out
-from gridwright.cli.options import AsJson, Cluster, Jobs, Seed, Work
+from gridwright.cli.options import AsJson, Cluster, Jobs
 from gridwright.errors import InputError
 from gridwright.games.options import whole_number
 from gridwright.words import listed
@@ -25,28 +25,8 @@ Options = Annotated[
     list[str] | None,
     typer.Option("--option", metavar="KEY=VALUE", help="A record's option, as in board=8x8."),
 ]
-Seconds = Annotated[
-    float | None,
-    typer.Option("--seconds", metavar="S", help="Time for a turn.", show_default="0.1"),
-]
-Timeout = Annotated[
-    float | None,
-    typer.Option(
-        metavar="S", help="A player forfeits after this.", show_default="10 + 3 × seconds"
-    ),
-]
 OwnOpening = Annotated[
     bool, typer.Option("--own-opening", help="Let the players choose the first turns too.")
-]
-Folder = Annotated[
-    Path | None,
-    typer.Option(
-        "--output",
-        "-o",
-        metavar="FOLDER",
-        help="Where the run is kept.",
-        show_default="in lab-runs",
-    ),
 ]
 
 
@@ -54,8 +34,8 @@ def _games(help: str) -> Any:
     return typer.Option("--games", metavar="N", min=1, help=help)
 
 
+@command
 def match(
-    context: typer.Context,
     game: GameName,
     players: Players,
     games: Annotated[int, _games("Rounded up to whole rotations of the seats.")] = 100,
@@ -67,46 +47,40 @@ def match(
     ] = None,
     option: Options = None,
     own_opening: OwnOpening = False,
-    seconds: Seconds = None,
-    work: Work = None,
-    timeout: Timeout = None,
-    seed: Seed = None,
-    jobs: Jobs = None,
-    cluster: Cluster = None,
-    folder: Folder = None,
-    as_json: AsJson = False,
-) -> None:
+) -> Experiment:
     """Rate the first player against the others, with seats and pieces swapped."""
     from gridwright import lab
 
     test = None if sprt is None else lab.Sprt(*_sprt_numbers(sprt))
-    _run(context, partial(lab.match, game, players, games, options=_options(option), sprt=test))
+    return partial(
+        lab.match,
+        game,
+        players,
+        games,
+        options=_options(option),
+        sprt=test,
+        own_opening=own_opening,
+    )
 
 
+@command
 def tournament(
-    context: typer.Context,
     game: GameName,
     players: Players,
     games: Annotated[int, _games("For each two players.")] = 100,
     option: Options = None,
     own_opening: OwnOpening = False,
-    seconds: Seconds = None,
-    work: Work = None,
-    timeout: Timeout = None,
-    seed: Seed = None,
-    jobs: Jobs = None,
-    cluster: Cluster = None,
-    folder: Folder = None,
-    as_json: AsJson = False,
-) -> None:
+) -> Experiment:
     """Play each player against each other, and rate them all."""
     from gridwright import lab
 
-    _run(context, partial(lab.tournament, game, players, games, options=_options(option)))
+    return partial(
+        lab.tournament, game, players, games, options=_options(option), own_opening=own_opening
+    )
 
 
+@command
 def fairness(
-    context: typer.Context,
     game: GameName,
     players: Annotated[
         str, typer.Option(metavar="A,B", help=f"Each in turn takes every seat. {_WHO}")
@@ -118,46 +92,32 @@ def fairness(
         typer.Option(metavar="KEY=A,B", help="Values of an option, as in board=8x8,10x10."),
     ] = None,
     own_opening: OwnOpening = False,
-    seconds: Seconds = None,
-    work: Work = None,
-    timeout: Timeout = None,
-    seed: Seed = None,
-    jobs: Jobs = None,
-    cluster: Cluster = None,
-    folder: Folder = None,
-    as_json: AsJson = False,
-) -> None:
+) -> Experiment:
     """Measure each seat's share of the wins, with margins, lengths and ties."""
     from gridwright import lab
 
     sweep = {key: values.split(",") for key, values in _options(option).items()}
     counts = [whole_number(count.strip()) for count in seats.split(",")]
-    _run(context, partial(lab.fairness, game, players, games, seats=counts, options=sweep))
+    return partial(
+        lab.fairness, game, players, games, seats=counts, options=sweep, own_opening=own_opening
+    )
 
 
+@command
 def pieces(
-    context: typer.Context,
     game: GameName,
     player: Annotated[str, typer.Option(metavar="A", help=f"It takes both seats. {_WHO}")] = "club",
     games: Annotated[int, _games("In all, rounded up to give each pairing as many.")] = 1000,
     option: Options = None,
-    seconds: Seconds = None,
-    work: Work = None,
-    timeout: Timeout = None,
-    seed: Seed = None,
-    jobs: Jobs = None,
-    cluster: Cluster = None,
-    folder: Folder = None,
-    as_json: AsJson = False,
-) -> None:
+) -> Experiment:
     """Compare the pieces: which harvester beats which, or what each pentacube scores."""
     from gridwright import lab
 
-    _run(context, partial(lab.pieces, game, player, games, options=_options(option)))
+    return partial(lab.pieces, game, player, games, options=_options(option))
 
 
 def resume(
-    folder: Annotated[Path, typer.Argument(metavar="FOLDER")],
+    folder: Annotated[Path, typer.Argument(metavar="FOLDER", help="Where the run is kept.")],
     jobs: Jobs = None,
     cluster: Cluster = None,
     as_json: AsJson = False,
@@ -165,16 +125,7 @@ def resume(
     """Finish a run that was stopped, or write its reports again."""
     from gridwright import lab
 
-    carry_out(partial(lab.resume, jobs=jobs), "resume", folder, as_json)
-
-
-def _run(context: typer.Context, experiment: Callable[..., Any]) -> None:
-    """Pass on the options that all these commands have."""
-    given = context.params
-    shared = "own_opening", "seconds", "work", "timeout", "seed", "jobs"
-    settings = {name: given[name] for name in shared if name in given}
-    folder = given["folder"] and Path(given["folder"])
-    carry_out(partial(experiment, **settings), str(context.info_name), folder, given["as_json"])
+    carry_out(partial(lab.resume, jobs=jobs), folder, as_json)
 
 
 def _sprt_numbers(text: str) -> list[float]:

@@ -5,7 +5,6 @@ from __future__ import annotations
 import math
 import shlex
 from collections.abc import Callable
-from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -16,12 +15,7 @@ if TYPE_CHECKING:
     from gridwright.lab import Findings, Table
 
 
-def carry_out(
-    experiment: Callable[..., Findings], kind: str, folder: Path | None, as_json: bool
-) -> None:
-    folder = folder or next(
-        path for n in count(1) if not (path := Path(f"lab-runs/{kind}-{n}")).exists()
-    )
+def carry_out(experiment: Callable[..., Findings], folder: Path, as_json: bool) -> None:
     try:
         with output.progress_bar("Games") as progress:
             found = experiment(folder=folder, progress=progress)

@@ -8,7 +8,7 @@ import typer
 from gridwright import pileup
 from gridwright.cli import output
 from gridwright.cli.games.records import RecordFiles, position_in
-from gridwright.cli.options import AsJson, Jobs, Seed, Work
+from gridwright.cli.options import AsJson, Jobs, Seed, Work, search_seconds
 from gridwright.errors import IllegalMoveError, InputError
 from gridwright.games import Budget
 from gridwright.games.scoreboard import name_of
@@ -89,10 +89,7 @@ def best(
 
 
 def solo(
-    seconds: Annotated[
-        float | None,
-        typer.Option(metavar="S", help="Time to search.", show_default=f"{SOLO_SECONDS:g}"),
-    ] = None,
+    seconds: Annotated[float | None, search_seconds(SOLO_SECONDS)] = None,
     file: Annotated[
         Path | None,
         typer.Option("--output", "-o", metavar="RECORD", help="Keep the best game so far here."),
@@ -112,7 +109,7 @@ def solo(
             game.save(file)
         output.note(f"Found {game.scores[0]}.")
 
-    game = pileup.solo(budget, pieces=pieces or "planar", found=found)
+    game = pileup.solo(budget, pieces=pieces or "planar", progress=found)
     if as_json:
         output.write_json(score=game.scores[0], proved=False, record=game.record())
     elif file:

@@ -43,7 +43,7 @@ class PileTable(Table[Position]):
         return super().next_command()
 
     def hint(self) -> None:
-        self._preview(self.game.strongest.choose(self.position, self.budget))
+        self._preview(self.game.analyze(self.position, self.budget, top=1).best.turn)
 
     def list_moves(self) -> None:
         self._list(self.position.legal_moves)

@@ -1,6 +1,5 @@
 """`tents book`."""
 
-import itertools
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -17,7 +16,7 @@ from gridwright.cli.options import Jobs, Seed
 from gridwright.cli.tents import making
 from gridwright.cli.tents.puzzles import Puzzles
 from gridwright.errors import InputError
-from gridwright.files import check_writable
+from gridwright.files import check_writable, unused_name
 from gridwright.tents.book.contents import check_length, ids_file, is_saved_book
 from gridwright.tents.generator.batch import PUZZLE_SECONDS
 from gridwright.tents.generator.order import take_order
@@ -51,7 +50,7 @@ def book(
             "-o",
             metavar="FILE.pdf",
             help="Where to save the book.",
-            show_default="tents.pdf",
+            show_default="tents-1.pdf",
         ),
     ] = None,
     size: making.Size = None,
@@ -68,9 +67,14 @@ def book(
     ] = None,
     title: Annotated[str | None, typer.Option(help="For the cover.", show_default="Tents")] = None,
     subtitle: Annotated[str | None, typer.Option(help="Goes under the title.")] = None,
-    paper: Annotated[str | None, typer.Option(metavar="a4|letter", show_default="a4")] = None,
+    paper: Annotated[
+        str | None, typer.Option(metavar="a4|letter", help="The size of a page.", show_default="a4")
+    ] = None,
     per_page: Annotated[
-        int | None, typer.Option(metavar="1|2|4|6", show_default="as many as suit a pencil")
+        int | None,
+        typer.Option(
+            metavar="1|2|4|6", help="Puzzles on a page.", show_default="as many as suit a pencil"
+        ),
     ] = None,
     density: making.Density = making.USUAL_DENSITY,
     blanks: making.BlankClues = None,
@@ -95,8 +99,7 @@ def book(
     parts = [_part(text, technique) for text in wanted]
     check_length(sum(part.puzzles for part in parts))
     check_lettering(given.title, given.subtitle, *(part.title for part in parts))
-    names = (Path(f"tents-{n}.pdf" if n > 1 else "tents.pdf") for n in itertools.count(1))
-    file = file or next(name for name in names if not name.is_file())
+    file = file or unused_name("tents-{}.pdf")
     for path in ids_file(file), file:
         check_writable(path)
     generate = partial(
