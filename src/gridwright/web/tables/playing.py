@@ -4,6 +4,7 @@ from functools import partial
 
 from fastapi import APIRouter
 
+from gridwright.web.queueing import ONE_AT_A_TIME
 from gridwright.web.tables import models, opening
 from gridwright.web.tables.hall import Tables
 from gridwright.web.tables.models import TableShown
@@ -18,7 +19,7 @@ async def new_table(order: models.NewTable, visitor: Visitor, hall: Tables) -> T
     return (await hall.open(partial(opening.ordered, order, visitor))).shown_to(visitor)
 
 
-@router.post("/import")
+@router.post("/import", dependencies=ONE_AT_A_TIME)
 async def import_records(given: models.GivenRecords, visitor: Visitor, hall: Tables) -> TableShown:
     """Open a record, or those of a match, with the visitor in every seat."""
     return (await hall.open(partial(opening.imported, given.records, visitor))).shown_to(visitor)

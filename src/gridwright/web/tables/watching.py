@@ -7,6 +7,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query, WebSocket, WebSocketDisconnect
 
 from gridwright.web.problems import Refusal
+from gridwright.web.queueing import ONE_AT_A_TIME
 from gridwright.web.storage import Store
 from gridwright.web.tables import models, opening, store
 from gridwright.web.tables.hall import Tables
@@ -63,10 +64,17 @@ async def follow_table(socket: WebSocket, id: str, visitor: Visitor, hall: Table
         await asyncio.gather(*tasks, return_exceptions=True)
 
 
-@router.post("/frames")
-async def show_frame(wanted: models.FrameWanted) -> models.Frame:
+@router.post("/frames", dependencies=ONE_AT_A_TIME)
+def show_frame(wanted: models.FrameWanted) -> models.Frame:
     """A position of any record. Nothing is stored."""
-    return await asyncio.to_thread(_frame, wanted)
+    game = opening.read(wanted.record)
+    if wanted.at is not None and wanted.at > len(game.turns):
+        raise Refusal(422, f"there is no turn {wanted.at}: the game has {len(game.turns)}")
+    sheet = Sheet(game).at(len(game.turns) if wanted.at is None else wanted.at)
+    if wanted.move is None:
+        return sheet.frame
+    after = sheet.position.play(wanted.move)
+    return (Sheet(after, sheet.entries) if after.mid_turn else sheet.after([wanted.move])).frame
 
 
 async def _send(socket: WebSocket, id: str, visitor: str, hall: Tables) -> None:
@@ -83,14 +91,3 @@ async def _send(socket: WebSocket, id: str, visitor: str, hall: Tables) -> None:
 async def _hear(socket: WebSocket) -> None:
     while (await socket.receive())["type"] != "websocket.disconnect":
         pass
-
-
-def _frame(wanted: models.FrameWanted) -> models.Frame:
-    game = opening.read(wanted.record)
-    if wanted.at is not None and wanted.at > len(game.turns):
-        raise Refusal(422, f"there is no turn {wanted.at}: the game has {len(game.turns)}")
-    sheet = Sheet(game).at(len(game.turns) if wanted.at is None else wanted.at)
-    if wanted.move is None:
-        return sheet.frame
-    after = sheet.position.play(wanted.move)
-    return (Sheet(after, sheet.entries) if after.mid_turn else sheet.after([wanted.move])).frame
