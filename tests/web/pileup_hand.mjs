@@ -1,38 +1,57 @@
 // Works the page's own code for the hand and for falls, with no browser. JSON in, and JSON out.
 
-
 import { createRequire } from "node:module";
 import { json } from "node:stream/consumers";
 
 const frontend = new URL("../../frontend/", import.meta.url);
 const { runnerImport } = await import(createRequire(frontend).resolve("vite"));
-const load = async (name) => (await runnerImport(`./src/pileup/${name}.ts`, { root: frontend.pathname })).module;
+const load = async (name) =>
+  (await runnerImport(`./src/pileup/${name}.ts`, { root: frontend.pathname })).module;
 const { keyOf, minus, written } = await load("cubes");
 
 /** The turns that come up by pointing, by the arrow keys and by stepping, from one camera. */
 async function reach(cases) {
-  const { around, gripOf, nudged, poseOf, settled, tucked, turned, turnedAlike } = await load("hand/placing");
+  const { around, gripOf, nudged, poseOf, settled, tucked, turned, turnedAlike } =
+    await load("hand/placing");
   const { dotOf, pointedAt } = await load("table/pointing");
-  const { Ray, Vector3 } = await import(new URL("node_modules/three/build/three.module.js", frontend));
+  const { Ray, Vector3 } = await import(
+    new URL("node_modules/three/build/three.module.js", frontend)
+  );
   const closure = (start, key, next) => {
     const seen = new Map([[key(start), start]]);
-    for (const one of seen.values()) for (const other of next(one)) if (!seen.has(key(other))) seen.set(key(other), other);
+    for (const one of seen.values())
+      for (const other of next(one)) if (!seen.has(key(other))) seen.set(key(other), other);
     return [...seen.values()];
   };
   return cases.map(({ scene, name, shape, places }) => {
     const pile = scene.pile.flatMap(({ cubes }) => cubes);
     const eye = new Vector3(...pile[0]).add(new Vector3(9, -16, 14));
     const buttons = scene.flat ? ["spin", "flip"] : ["spin", "tip", "roll"];
-    const isNear = (cubes) => pile.some((cube) => minus(cube, gripOf(cubes)).slice(0, 2).every((gap) => Math.abs(gap) < 5));
+    const isNear = (cubes) =>
+      pile.some((cube) =>
+        minus(cube, gripOf(cubes))
+          .slice(0, 2)
+          .every((gap) => Math.abs(gap) < 5),
+      );
     const [pointer, keys] = [[], []];
-    for (const pose of closure(shape, poseOf, (cubes) => buttons.map((how) => turned(cubes, how, [0, 1, 0])))) {
+    for (const pose of closure(shape, poseOf, (cubes) =>
+      buttons.map((how) => turned(cubes, how, [0, 1, 0])),
+    )) {
       const fits = turnedAlike(places, pose);
       if (!fits.length) continue;
       const start = settled(pose, pile[0], pile);
       for (const { cubes } of fits)
         pointer.push(pointedAt(new Ray(eye, dotOf(cubes).sub(eye).normalize()), start, fits, pile));
-      const arrows = [[1, 0, 0], [-1, 0, 0], [0, 1, 0], [0, -1, 0]];
-      const presses = (cubes) => [tucked(cubes, pile), ...arrows.map((step) => nudged(cubes, step, pile, fits))];
+      const arrows = [
+        [1, 0, 0],
+        [-1, 0, 0],
+        [0, 1, 0],
+        [0, -1, 0],
+      ];
+      const presses = (cubes) => [
+        tucked(cubes, pile),
+        ...arrows.map((step) => nudged(cubes, step, pile, fits)),
+      ];
       keys.push(...closure(start, keyOf, (cubes) => presses(cubes).filter(isNear)));
     }
     const turns = (all) => all.map((cubes) => written({ name, cubes }, scene.origin));
@@ -46,7 +65,10 @@ async function fall(scenes) {
   return scenes.map(({ pile, fallen }) => {
     const fall = new Fall(pile, fallen);
     while (!fall.isOver) fall.step();
-    const ends = [...fall.pieces].map(([name, { body, start }]) => [name, { moved: body.position.distanceTo(start), height: body.position.z }]);
+    const ends = [...fall.pieces].map(([name, { body, start }]) => [
+      name,
+      { moved: body.position.distanceTo(start), height: body.position.z },
+    ]);
     return Object.fromEntries(ends);
   });
 }

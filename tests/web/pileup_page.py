@@ -4,6 +4,10 @@ from playwright.sync_api import expect
 
 from gridwright import pileup
 from gridwright.pileup.turns import parse_turn
+from gridwright.shapes.polyforms import shape_of
+
+EVERY_WAY = "ssss".join(["", "t", "t", "t", "r", "rr", ""])
+"""Keys that take a piece through its 24 orientations."""
 
 
 def sit_at(page, position):
@@ -43,11 +47,13 @@ def pick(page, name):
     return page.get_by_role("button", name=f"Piece {name}", exact=True)
 
 
+def spoken(page):
+    return parse_turn(verdict(page).locator(".unseen").text_content())
+
+
 def in_hand(page):
     """The turn that the live region speaks of, once the rules have judged it."""
-    return parse_turn(
-        page.locator(".verdict-line[aria-busy=false]:is(.good, .bad) .unseen").text_content()
-    )
+    return parse_turn(page.locator(".verdict-line[aria-busy=false] .unseen").text_content())
 
 
 def point(page, across=0.5, down=0.5):
@@ -66,3 +72,25 @@ def swipe(page, start, end):
 
 def played(page, turns):
     expect(page.locator(".turns li")).to_have_count(turns)
+
+
+def steer(page, turn):
+    """Brings a turn to hand with keys alone, going by what the live region says."""
+
+    def press(key):
+        page.keyboard.press(key)
+        return spoken(page)
+
+    def until(is_done, keys):
+        assert is_done(spoken(page)) or any(is_done(press(key)) for key in keys)
+
+    press("p")
+    until(lambda held: held.piece == turn.piece, "p" * 29)
+    in_hand(page)
+    until(lambda held: shape_of(held.cubes) == shape_of(turn.cubes), EVERY_WAY)
+    for axis, (back, on) in enumerate([("Left", "Right"), ("Down", "Up")]):
+        gap = turn.cubes[0][axis] - spoken(page).cubes[0][axis]
+        for _ in range(abs(gap)):
+            press(f"Arrow{on if gap > 0 else back}")
+    until(lambda held: held == turn, "uuu")
+    assert in_hand(page) == turn

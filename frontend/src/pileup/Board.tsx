@@ -13,9 +13,11 @@ export function Board({ frame, players, play, suggestion }: BoardProps<Scene>) {
   const suggested = useGhost(frame.record, suggestion).answer;
   const isTaken = suggested && hand.piece && keyOf(suggested.cubes) === keyOf(hand.piece.cubes);
   const table = useRef<Table | null>(null);
-  const confirm =
-    play && hand.turn && hand.ghost && !hand.isRefused ? play.bind(null, hand.turn) : undefined;
-  const shared = { frame, players, hand, table, confirm, isToMove: !!play };
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const focus = () => canvas.current?.focus({ preventScroll: true });
+  const { turn, isReady } = hand;
+  const confirm = play && turn && isReady ? () => play(turn) : undefined;
+  const shared = { frame, players, hand, table, canvas, focus, confirm, isToMove: !!play };
   return (
     <>
       <Stage {...shared} suggested={isTaken ? undefined : suggested} />

@@ -1,5 +1,5 @@
 import { COLOURS } from "./colours";
-import { type Cube, dot, type Face, levelsOf } from "./cubes";
+import { among, type Cube, dot, type Face, levelsOf } from "./cubes";
 import { edgesOf, type Square, surfaceOf } from "./surfaces";
 
 export interface Drawn {
@@ -30,6 +30,7 @@ export function Sketch(props: {
   const spot = (point: Cube) => [dot(point, right), dot(point, down)] as const;
   const path = (points: Cube[]) =>
     `M${points.map((at) => spot(at).map((n) => n.toFixed(2))).join("L")}`;
+  const scores = among((props.faces ?? []).map(([x, y, z]) => [x, y, z]));
   const squares = props.pieces
     .flatMap((piece) => surfaceOf(piece.cubes).map((square) => ({ piece, square })))
     .filter(({ square }) => dot(square.out, eye) > 0)
@@ -50,7 +51,10 @@ export function Sketch(props: {
           <path
             class="square"
             d={`${path(square.corners)}Z`}
-            style={{ fill: shaded(piece.colour, square), fillOpacity: piece.clear ? 0.45 : 1 }}
+            style={{
+              fill: shaded(scores(square.middle) ? COLOURS.scoring : piece.colour, square),
+              fillOpacity: piece.clear ? 0.45 : 1,
+            }}
           />
           <path class="edges" d={edgesOf(square).map(path).join("")} />
         </g>

@@ -2,7 +2,9 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../shell/controls";
 import { Icon } from "../shell/Icon";
 import { useKeys } from "../shell/keys";
+import { listed } from "../tables/seats";
 import type { Player } from "../tables/view";
+import { COLOURS } from "./colours";
 import type { Ghost } from "./cubes";
 import type { Parts } from "./parts";
 import { Sketch } from "./Sketch";
@@ -11,8 +13,7 @@ const ORBIT = Math.PI / 12;
 const ZOOM = 1.25;
 
 export function Stage(props: Parts & { suggested?: Ghost }) {
-  const { frame, players, hand, table, isToMove, suggested } = props;
-  const canvas = useRef<HTMLCanvasElement>(null);
+  const { frame, players, hand, table, canvas, isToMove, suggested } = props;
   const handNow = useRef<typeof hand | undefined>(undefined);
   handNow.current = isToMove ? hand : undefined;
   const [state, setState] = useState<"loading" | "ready" | "failed">("loading");
@@ -29,10 +30,13 @@ export function Stage(props: Parts & { suggested?: Ghost }) {
   }, []);
   useLayoutEffect(() => {
     table.current?.showPile(frame.scene, owners);
-    table.current?.showHand(hand, players[frame.to_move ?? 0]);
-    table.current?.showSuggestion(suggested);
+    table.current?.showTurns(hand, players[frame.to_move ?? 0]?.colour, suggested);
   });
 
+  const takeUp = () => {
+    if (suggested) hand.take(suggested);
+    props.focus();
+  };
   const view = table.current?.view;
   useKeys({
     "shift+arrowleft": () => view?.orbit(-ORBIT, 0),
@@ -44,11 +48,11 @@ export function Stage(props: Parts & { suggested?: Ghost }) {
     "=": () => view?.zoom(ZOOM),
     "-": () => view?.zoom(1 / ZOOM),
     "0": () => view?.reset(),
-    ...(isToMove && suggested && { y: () => hand.take(suggested) }),
+    ...(isToMove && suggested && { y: takeUp }),
   });
 
   return (
-    <div class="stage pileup-stage">
+    <div class="stage pileup-stage" style={{ "--seat-rows": Math.ceil(players.length / 3) }}>
       {/* biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: it has keys of its own. */}
       <canvas
         ref={canvas}
@@ -60,16 +64,18 @@ export function Stage(props: Parts & { suggested?: Ghost }) {
       />
       {state === "failed" && <WithoutWebGL {...props} owners={owners} />}
       <Verdict {...props} />
+      <ol class="unseen" aria-label="The pile, by its cubes: east, north and up">
+        {frame.turns.map(({ text }) => (
+          <li key={text}>{text}</li>
+        ))}
+      </ol>
       <div class="corner left">
         {isToMove && suggested && (
           <Button
             label={`Take up the ${suggested.name}`}
             icon="hint"
             class="suggested"
-            onClick={() => {
-              hand.take(suggested);
-              canvas.current?.focus({ preventScroll: true });
-            }}
+            onClick={takeUp}
           />
         )}
         {isToMove && hand.canTuck && (
@@ -78,18 +84,12 @@ export function Stage(props: Parts & { suggested?: Ghost }) {
       </div>
       {view && (
         <div class="corner right">
-          <Button
-            label="Zoom in"
-            icon="plus"
-            bare
-            class="wide-only"
-            onClick={() => view.zoom(ZOOM)}
-          />
+          <Button label="Zoom in" icon="plus" bare class="zoom" onClick={() => view.zoom(ZOOM)} />
           <Button
             label="Zoom out"
             icon="minus"
             bare
-            class="wide-only"
+            class="zoom"
             onClick={() => view.zoom(1 / ZOOM)}
           />
           <Button
@@ -111,9 +111,7 @@ function Verdict({ frame, players, hand, isToMove, suggested }: Parts & { sugges
   const lastSaid = useRef<Ghost | undefined>(undefined);
   lastSaid.current = hand.piece && (hand.ghost ?? lastSaid.current);
   const said = lastSaid.current;
-  const last = frame.turns.at(-1);
-  const points = last?.points ? `, for ${last.points}` : "";
-  const lastTurn = last && `${players[last.seat]?.name}: ${last.caption}${points}.`;
+  const lastTurn = lastTurnOf(frame, players);
   const mood = hand.error || said?.rule ? "bad" : said ? "good" : "";
 
   let [text, aside] = isToMove ? [frame.scene.task, lastTurn] : [lastTurn, undefined];
@@ -127,13 +125,23 @@ function Verdict({ frame, players, hand, isToMove, suggested }: Parts & { sugges
         <p>
           {mood && <Icon name={mood === "good" ? "tick" : "close"} />}
           <span>
-            <span class="unseen">{hand.turn} </span>
+            {hand.turn && <span class="unseen">{hand.turn} </span>}
             <strong>{text}</strong> {aside && <small>{aside}</small>}
           </span>
         </p>
       )}
     </div>
   );
+}
+
+function lastTurnOf({ turns, scene }: Parts["frame"], players: Player[]): string | undefined {
+  const last = turns.at(-1);
+  if (!last) return undefined;
+  const name = scene.pile.at(-1)?.name;
+  const played = `${players[last.seat]?.name} played the ${name}`;
+  if (scene.fallen.join() === name) return `${played}, and it tipped.`;
+  if (scene.fallen.length) return `${played}, and the ${listed(scene.fallen)} tipped.`;
+  return last.points ? `${played}, for ${last.points}.` : `${played}.`;
 }
 
 function advice({ piece, places, fits }: Parts["hand"]): string | undefined {
@@ -152,7 +160,15 @@ function WithoutWebGL({
   const tried = hand.piece ?? suggested;
   const pieces = [
     ...frame.scene.pile.map(({ cubes }, at) => ({ cubes, colour: owners[at]?.colour ?? "" })),
-    ...(tried ? [{ cubes: tried.cubes, colour: "white", clear: true }] : []),
+    ...(tried
+      ? [
+          {
+            cubes: tried.cubes,
+            colour: hand.isRefused ? COLOURS.refused : COLOURS.allowed,
+            clear: true,
+          },
+        ]
+      : []),
   ];
   return (
     <div class="flat-table">

@@ -11,7 +11,10 @@ export interface Parts {
   hand: Hand;
   /** Null until three.js has loaded, and for good without WebGL. */
   table: RefObject<Table | null>;
+  canvas: RefObject<HTMLCanvasElement | null>;
+  /** Gives the keyboard to the table, where Enter confirms. */
+  focus: () => void;
   isToMove: boolean;
-  /** Present when the rules allow the turn in hand. */
+  /** Present when there is a turn in hand, and the rules have not refused it. */
   confirm?: () => void;
 }

@@ -13,8 +13,8 @@ export const SLIDES: Slide[] = [
     Picture: Bridge,
   },
   {
-    title: "Every touching face scores",
-    text: "A face scores 1 underneath and 2 at the side, so this piece makes 11. When no piece can be played, the highest score wins.",
+    title: "Touching faces score",
+    text: "A face scores 1 underneath and 2 at the side. Lowered into place, this piece makes 11. The highest score wins.",
     Picture: Score,
   },
   {

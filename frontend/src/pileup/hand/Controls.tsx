@@ -5,7 +5,7 @@ import { type Cube, cross, type Piece, times, UP } from "../cubes";
 import type { Parts } from "../parts";
 import { Sketch } from "../Sketch";
 import { useShapes } from "./asking";
-import { type Turning, turned } from "./placing";
+import type { Turning } from "./placing";
 
 const NORTH: Cube = [0, 1, 0];
 const TURNINGS = { spin: "Spin", tip: "Tip", roll: "Roll", flip: "Flip" };
@@ -24,24 +24,20 @@ const KEYS = [
 ];
 
 /** The pieces that are left, and the buttons and keys that make a turn of one. */
-export function Controls({ frame, players, hand, table, isToMove, confirm }: Parts) {
+export function Controls({ frame, players, hand, table, focus, isToMove, confirm }: Parts) {
   const { unused, pile, flat } = frame.scene;
   const names = [...unused, ...pile.map(({ name }) => name)];
-  // Turned over, so that a flat piece reads as its letter from above.
-  const set = useShapes()
-    .filter(({ name }) => names.includes(name))
-    .map(({ name, cubes }) => ({ name, cubes: turned(cubes, "flip", [1, 0, 0]) }));
+  const set = useShapes().filter(({ name }) => names.includes(name));
   const left = set.filter(({ name }) => unused.includes(name));
   // The buttons stay between a player's turns, so that the page does not jump.
   const isPlaying = useRef(false);
   isPlaying.current = isToMove || (isPlaying.current && !frame.winners);
-  const card = useRef<HTMLElement>(null);
 
   const ahead = () => table.current?.view.ahead ?? NORTH;
   const rotate = (how: Turning, way = 1) => hand.rotate(how, ahead(), way);
   const pick = (piece?: Piece) => {
     if (piece) hand.pick(piece);
-    card.current?.parentElement?.querySelector("canvas")?.focus({ preventScroll: true });
+    focus();
   };
   const pickNext = (way: number) => {
     const now = left.findIndex(({ name }) => name === hand.piece?.name);
@@ -52,7 +48,7 @@ export function Controls({ frame, players, hand, table, isToMove, confirm }: Par
     [`shift+${key}`]: () => act(-1),
   });
   const isHolding = isToMove && !!hand.piece;
-  useKeys({
+  const keys: Record<string, () => void> = {
     ...(isToMove && bothWays("p", pickNext)),
     ...(isHolding && {
       ...bothWays("s", (way) => rotate("spin", way)),
@@ -67,14 +63,19 @@ export function Controls({ frame, players, hand, table, isToMove, confirm }: Par
       arrowleft: () => hand.nudge(cross(UP, ahead())),
       arrowright: () => hand.nudge(cross(ahead(), UP)),
     }),
-  });
+  };
+  const atTable = (act: () => void) => () => {
+    act();
+    focus();
+  };
+  useKeys(Object.fromEntries(Object.entries(keys).map(([key, act]) => [key, atTable(act)])));
 
   const isLarge = set.length > 12;
   const colour = isToMove ? players[frame.to_move ?? 0]?.colour : undefined;
   const canStep = isHolding && !!hand.places?.length;
   const turnings: Turning[] = flat ? ["spin", "flip"] : ["spin", "tip", "roll"];
   return (
-    <section ref={card} class="hand card pileup-hand" aria-label="Pieces" hidden={!unused.length}>
+    <section class="hand card pileup-hand" aria-label="Pieces" hidden={!unused.length}>
       <div class={isLarge ? "tray large" : "tray"} tabIndex={isLarge && !isToMove ? 0 : undefined}>
         {(isLarge ? left : set).map((piece) => (
           <button

@@ -3,6 +3,7 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { api, ask } from "../../shell/api";
 import type { Ghost, Piece } from "../cubes";
+import { turned } from "./placing";
 
 /** A pointer that sweeps over the table asks about few of the places that it passes. */
 const PAUSE = 35;
@@ -55,10 +56,12 @@ export function useGhost(record: string, move?: string) {
 
 let shapes: Piece[] | undefined;
 
-/** All 29 pieces, or none until they have come. */
+/** All 29 pieces, or none until they have come. From above, a flat one reads as its letter. */
 export function useShapes(): Piece[] {
-  const load = (_: string, signal: AbortSignal) =>
-    ask(api.GET("/api/pileup/pieces", { signal })) as Promise<Piece[]>;
+  const load = async (_: string, signal: AbortSignal) => {
+    const all = (await ask(api.GET("/api/pileup/pieces", { signal }))) as Piece[];
+    return all.map(({ name, cubes }) => ({ name, cubes: turned(cubes, "flip", [1, 0, 0]) }));
+  };
   const { answer } = useAnswer("", shapes ? undefined : "", load);
   shapes ??= answer;
   return shapes ?? [];

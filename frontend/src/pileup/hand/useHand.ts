@@ -23,6 +23,8 @@ interface Held extends Piece {
   seeks?: "any" | "alike";
   /** It goes wherever the mouse does, until it is put down. */
   follows?: boolean;
+  /** A mouse or a finger put it here. */
+  isPointed?: boolean;
   /** The legal places that are being stepped through. */
   tour?: { stops: Cube[][]; at: number };
 }
@@ -49,9 +51,10 @@ export function useHand(record: string, scene: Scene) {
   const isSeeking = held?.seeks && pile.length > 0 && !places;
   const judging = useGhost(record, listed || isSeeking ? undefined : turn);
   const ghost = listed ?? judging.answer;
+  const isRefused = ghost ? ghost.rule !== null : !!places;
 
-  const put = (cubes: Cube[], follows = false) =>
-    held && hold({ record, name: held.name, cubes, aim: gripOf(cubes), follows });
+  const put = (cubes: Cube[], how?: Pick<Held, "seeks" | "follows" | "isPointed">) =>
+    held && hold({ record, name: held.name, cubes, aim: gripOf(cubes), ...how });
 
   return {
     pile,
@@ -61,17 +64,21 @@ export function useHand(record: string, scene: Scene) {
     places,
     /** The legal places of the piece as it is turned now. */
     fits,
-    isRefused: ghost ? ghost.rule !== null : !!places,
+    isRefused,
+    /** It need not wait for a verdict, since the server judges the turn again. */
+    isReady: !isRefused && !isSeeking,
     follows: !!held?.follows,
     tour: held?.tour,
     canTuck: !!piece && restsOf(piece.cubes, pile).length > 1,
     error: listing.error || judging.error,
-    put,
+    isPointed: !!held?.isPointed,
 
     pick({ name, cubes }: Piece) {
       const aim = held && !held.follows ? held.aim : summitOf(pile);
       hold({ record, name, cubes: settled(cubes, aim, pile), aim, seeks: "any", follows: true });
     },
+    point: (cubes: Cube[], follows: boolean) =>
+      put(cubes, { follows, isPointed: true, seeks: places ? undefined : "alike" }),
     take: ({ name, cubes }: Piece) => hold({ record, name, cubes, aim: gripOf(cubes) }),
     drop: () => hold(undefined),
 
@@ -85,7 +92,7 @@ export function useHand(record: string, scene: Scene) {
       if (!held || !piece) return;
       const aim = held.seeks === "any" ? gripOf(piece.cubes) : held.aim;
       const cubes = settled(turned(piece.cubes, how, ahead, way), aim, pile);
-      hold({ ...held, cubes, aim, seeks: "alike", tour: undefined });
+      hold({ ...held, cubes, aim, seeks: "alike", tour: undefined, isPointed: false });
     },
     nudge: (step: Cube) => piece && put(nudged(piece.cubes, step, pile, fits)),
     tuck: () => piece && put(tucked(piece.cubes, pile)),

@@ -1,8 +1,7 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Button } from "../../shell/controls";
+import { listed } from "../../tables/seats";
 import type { Pad, Tally } from "./ScorePad";
-
-const names = new Intl.ListFormat("en-GB");
 
 /** The next turn's two counts, or the result once there is no next turn. */
 export function Entering({
@@ -14,13 +13,15 @@ export function Entering({
 }) {
   const [underneath, setUnderneath] = useState<number>();
   const [side, setSide] = useState(0);
+  useLayoutEffect(() => {
+    setUnderneath(undefined);
+    setSide(0);
+  }, [tally]);
   const { players, possible, winners, sheets, games } = tally;
   const [next] = possible;
   if (!next)
     return <Result names={(winners ?? []).map((seat) => players[seat] as string)} tally={tally} />;
 
-  const sheet = sheets.at(-1);
-  const openers = [...new Set(sheet?.openers.map((seat) => players[seat] as string))];
   const offered = possible.filter((line) => line.underneath === (underneath ?? next.underneath));
   const line = underneath ? offered.find((line) => line.side === side) : undefined;
   return (
@@ -29,15 +30,10 @@ export function Entering({
         <div class="row spread">
           <h2>{players[next.seat]} to play</h2>
           <span class="muted">
-            {games > 1 && `Game ${sheets.length} of ${games} · `}Piece {next.turn} of {tally.turns}
+            {games > 1 && `Game ${sheets.length} of ${games} · `}Turn {next.turn} of {tally.turns}
           </span>
         </div>
-        {!sheet?.lines.length && (
-          <p class="muted">
-            First {openers.join(" and then ")}{" "}
-            {openers.length > 1 ? "lay a piece" : "lays two pieces"} flat, for no points.
-          </p>
-        )}
+        <p class="muted">{lately(tally)}</p>
       </div>
       <Numbers
         label="Faces underneath"
@@ -69,8 +65,16 @@ export function Entering({
   );
 }
 
+function lately({ players, sheets }: Tally): string {
+  const { lines = [], openers = [] } = sheets.at(-1) ?? {};
+  const last = lines.at(-1);
+  if (last) return `${players[last.seat]} scored ${last.points}.`;
+  if (players.length === 1) return "First lay two pieces flat.";
+  return `First ${listed(openers.map((seat) => players[seat] as string))} each lay a piece flat.`;
+}
+
 function Result({ names: winners, tally }: { names: string[]; tally: Tally }) {
-  const won = `${names.format(winners)} ${winners.length > 1 ? "share the win" : "wins"}.`;
+  const won = `${listed(winners)} ${winners.length > 1 ? "share the win" : "wins"}.`;
   const alone = winners.length ? `You scored ${tally.totals[0]}.` : "The pile fell.";
   return (
     <div class="note good" role="status">

@@ -65,11 +65,7 @@ export function ScorePad() {
       <Totals tally={tally} />
       <div class="columns">
         <section class="card">
-          <Entering
-            key={pad.entries.length}
-            tally={tally}
-            onEnter={(entry) => enter([...pad.entries, entry])}
-          />
+          <Entering tally={tally} onEnter={(entry) => enter([...pad.entries, entry])} />
           {!isRestarting && <Complaint error={error} />}
           <div class="row even">
             <Button

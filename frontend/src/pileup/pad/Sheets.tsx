@@ -26,7 +26,7 @@ export function Sheets({ tally: { players, sheets, games } }: { tally: Tally }) 
         <table>
           <thead>
             <tr>
-              {["Piece", "Player", "Under", "Side", "Points"].map((title) => (
+              {["Turn", "Player", "Under", "Side", "Points"].map((title) => (
                 <th key={title}>{title}</th>
               ))}
             </tr>

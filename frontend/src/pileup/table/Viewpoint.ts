@@ -2,23 +2,30 @@ import { Box3, PerspectiveCamera, type Ray, Raycaster, Vector2, Vector3 } from "
 import { OrbitControls } from "three/addons/controls/OrbitControls.js";
 import type { Cube } from "../cubes";
 
-const FIELD = 30;
+const FIELD = 24;
 /** From the south-south-east. At a true corner, no axis would be plainly "ahead". */
 const USUAL = new Vector3(0.4, -0.75, 0.66).normalize();
-/** Room round the pile for the next piece, and the least that is shown, in cubes. */
-const [MARGIN, LEAST] = [1.9, 5.2];
+/** In cubes: the room round the pile, the least that is shown, and that for the first two turns. */
+const [MARGIN, LEAST, LEAST_WHEN_FLAT] = [1.5, 4.5, 6];
+
+/** Pixels by which the picture is lowered, to keep clear of the verdict above it. */
+const HEADROOM = 14;
+
+type Move = (share: number) => void;
 
 /** The camera. It follows the pile as that grows, and keeps the angle and zoom that it is given. */
 export class Viewpoint {
-  readonly camera = new PerspectiveCamera(FIELD, 1, 1, 600);
+  readonly camera = new PerspectiveCamera(FIELD, 1, 2, 800);
   readonly controls: OrbitControls;
   readonly centre = new Vector3();
   radius = LEAST;
+  /** Where the last move ends, which it may not have reached yet. */
+  private goal = { centre: new Vector3(), radius: LEAST };
 
   constructor(private readonly canvas: HTMLCanvasElement) {
     this.camera.up.set(0, 0, 1);
     this.controls = new OrbitControls(this.camera, canvas);
-    const limits = { minDistance: 6, maxDistance: 400, minPolarAngle: 0.02, maxPolarAngle: 1.55 };
+    const limits = { minDistance: 8, maxDistance: 500, minPolarAngle: 0.02, maxPolarAngle: 1.55 };
     Object.assign(this.controls, { ...limits, rotateSpeed: 0.7 });
     this.reset();
   }
@@ -32,16 +39,27 @@ export class Viewpoint {
 
   /** The field of view is that of the shorter side. */
   resize(width: number, height: number): void {
-    this.camera.aspect = width / height;
     this.camera.zoom = Math.min(1, width / height);
-    this.camera.updateProjectionMatrix();
+    this.camera.setViewOffset(width, height, 0, -HEADROOM, width, height);
   }
 
-  /** A way to take in these cubes, by shares from 0 to 1. */
-  approach(cubes: Cube[]): (share: number) => void {
+  /** A way to take in a pile, by shares from 0 to 1. */
+  approach(cubes: Cube[], isFlat = false): Move {
     const points = cubes.map((cube) => new Vector3(...cube));
     const centre = new Box3().setFromPoints(points).getCenter(new Vector3());
-    const radius = Math.max(LEAST, ...points.map((point) => point.distanceTo(centre) + MARGIN));
+    const reach = points.map((point) => point.distanceTo(centre) + MARGIN);
+    return this.move(centre, Math.max(isFlat ? LEAST_WHEN_FLAT : LEAST, ...reach));
+  }
+
+  /** A way to step back until these cubes are in view too, unless they are already. */
+  widen(cubes: Cube[]): Move | undefined {
+    const { centre, radius } = this.goal;
+    const reach = Math.max(...cubes.map((cube) => centre.distanceTo(new Vector3(...cube)) + 0.7));
+    return reach > radius ? this.move(centre, reach) : undefined;
+  }
+
+  private move(centre: Vector3, radius: number): Move {
+    this.goal = { centre, radius };
     const from = { centre: this.centre.clone(), radius: this.radius };
     return (share) => {
       const { target } = this.controls;

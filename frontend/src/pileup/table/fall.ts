@@ -3,7 +3,7 @@
 import { Body, Box, Plane, Vec3, World } from "cannon-es";
 import { among, type Cube, middleOf, minus, type Piece, plus } from "../cubes";
 
-export const STEP = 1 / 60;
+const STEP = 1 / 60;
 const MOST_STEPS = 300;
 /** A little narrow, as the rules' supports are, so that a knife-edge balance falls. */
 const CUBE = new Vec3(0.45, 0.45, 0.499);
@@ -13,7 +13,7 @@ const [PATIENCE, FAR_ENOUGH] = [30, 0.8];
 export class Fall {
   /** For each piece that tips: its body, and where that began. */
   readonly pieces = new Map<string, { body: Body; start: Vec3 }>();
-  steps = 0;
+  private steps = 0;
   private readonly world = new World({ gravity: new Vec3(0, 0, -32), allowSleep: true });
   private readonly lean: Vec3;
 
@@ -32,11 +32,24 @@ export class Fall {
     this.lean = leanOf(pile, fallen);
   }
 
+  get seconds(): number {
+    return this.steps * STEP;
+  }
+
   get isOver(): boolean {
     const isAsleep = [...this.pieces.values()].every(
       ({ body }) => body.sleepState === Body.SLEEPING,
     );
     return this.steps >= MOST_STEPS || (isAsleep && this.hasMoved);
+  }
+
+  /** Where every cube is now. */
+  get cubes(): Cube[] {
+    return this.world.bodies
+      .slice(1)
+      .flatMap((body) =>
+        body.shapeOffsets.map((offset) => body.pointToWorldFrame(offset).toArray()),
+      );
   }
 
   private get hasMoved(): boolean {

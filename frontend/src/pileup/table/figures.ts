@@ -26,14 +26,14 @@ import { edgesOf, surfaceOf } from "../surfaces";
 import { dotOf } from "./pointing";
 import { badgeOf, clothOf, skinOf, tileOf } from "./textures";
 
-const CLOTH = 25;
+const CLOTH = 31;
 /** What is clear is drawn in this order. */
 const ORDER = { cloth: -2, shadow: -1, dots: 1, ghost: 2, lines: 3, faces: 4, badges: 5 };
 
-export function tabletop(): Group {
-  const square = new PlaneGeometry(CLOTH, CLOTH).translate(0, 0, -0.5);
+export function tabletop([x, y]: Cube): Group {
+  const square = new PlaneGeometry(CLOTH, CLOTH).translate(x, y, -0.5);
   const clear = { transparent: true, depthWrite: false };
-  const cloth = new Mesh(square, new MeshBasicMaterial({ map: clothOf(CLOTH), ...clear }));
+  const cloth = new Mesh(square, new MeshBasicMaterial({ ...clothOf(CLOTH), ...clear }));
   const shadow = new Mesh(square, new ShadowMaterial({ opacity: 0.2, ...clear }));
   shadow.receiveShadow = true;
   return new Group().add(ordered(cloth, ORDER.cloth), ordered(shadow, ORDER.shadow));
@@ -71,14 +71,14 @@ export function outline(cubes: Cube[], color: string, width: number, through = f
     return ordered(new Mesh(rods, material), ORDER.lines);
   };
   const group = new Group().add(lines({}));
-  return through ? group.add(lines({ depthFunc: GreaterDepth, opacity: 0.3 })) : group;
+  return through ? group.add(lines({ depthFunc: GreaterDepth, opacity: 0.22 })) : group;
 }
 
 /** The piece in hand, or a suggested one, with whatever the rules have said of it. */
-export function phantom(cubes: Cube[], look: { body: Player; edge: string }, said?: Ghost): Group {
-  const body = solid(cubes, { ...look.body, mark: "" }, 1.15);
-  Object.assign(body.material, { transparent: true, opacity: 0.62, depthWrite: false });
-  const group = new Group().add(ordered(body, ORDER.ghost), outline(cubes, look.edge, 0.07, true));
+export function phantom(cubes: Cube[], colour: string, edge: string, said?: Ghost): Group {
+  const body = solid(cubes, { colour, name: "", ink: "", mark: "" }, 1.15);
+  Object.assign(body.material, { transparent: true, opacity: 0.7 });
+  const group = new Group().add(ordered(body, ORDER.ghost), outline(cubes, edge, 0.075, true));
   for (const face of said?.faces ?? []) group.add(...scoring(face));
   for (const cube of said?.faults ?? [])
     group.add(badge(new Vector3(...cube), badgeOf("×", COLOURS.refused, "white"), 0.36));
@@ -114,7 +114,7 @@ function scoring([x, y, z, points]: Face): Object3D[] {
   const out = middle.clone().round().sub(middle);
   const patch = new Mesh(new PlaneGeometry(0.84, 0.84).lookAt(out).translate(x, y, z), material);
   const sign = badgeOf(String(points), COLOURS.scoring, COLOURS.ink);
-  return [ordered(patch, ORDER.faces), badge(middle, sign, 0.46)];
+  return [ordered(patch, ORDER.faces), badge(middle, sign, 0.4)];
 }
 
 function badge(at: Vector3, map: Texture, size: number): Sprite {

@@ -17,7 +17,7 @@ export function listen(canvas: HTMLElement, view: Viewpoint, handNow: () => Hand
     if (!hand?.piece) return;
     const { cubes } = hand.piece;
     const to = pointedAt(view.rayAt(spot), cubes, event.shiftKey ? [] : hand.fits, hand.pile);
-    if (keyOf(to) !== keyOf(cubes) || follows !== hand.follows) hand.put(to, follows);
+    if (keyOf(to) !== keyOf(cubes) || follows !== hand.follows) hand.point(to, follows);
   };
 
   /** The piece in hand, if a press here would take hold of it. */

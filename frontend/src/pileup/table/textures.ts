@@ -1,4 +1,4 @@
-import { CanvasTexture, Color, SRGBColorSpace } from "three";
+import { CanvasTexture, Color, RepeatWrapping, SRGBColorSpace } from "three";
 import type { Player } from "../../tables/view";
 
 const TILE = 128;
@@ -71,17 +71,23 @@ export function badgeOf(sign: string, fill: string, ink: string): CanvasTexture 
   });
 }
 
-/** The grid, on a disc that fades out. It is grey and clear, and so suits either theme. */
-export function clothOf(squares: number): CanvasTexture {
-  return painted("cloth", 8, (pen) => {
-    const fading = pen.createRadialGradient(4, 4, 1.6, 4, 4, 4);
-    fading.addColorStop(0, "#8a948c3c");
-    fading.addColorStop(1, "#8a948c00");
-    pen.fillStyle = fading;
-    const side = 8 / squares;
-    for (let x = 0; x < squares; x++)
-      for (let y = 0; y < squares; y++)
-        pen.roundRect((x + 0.04) * side, (y + 0.04) * side, 0.92 * side, 0.92 * side, side / 12);
-    pen.fill();
+/** The table's grid, on a disc that fades out. It is grey and clear, to suit either theme. */
+export function clothOf(squares: number): { map: CanvasTexture; alphaMap: CanvasTexture } {
+  const map = painted("grid", 1, (pen) => {
+    pen.fillStyle = "#8a948c";
+    pen.fillRect(0, 0, 1, 1);
+    pen.clearRect(0.02, 0.02, 0.96, 0.96);
+    pen.globalAlpha = 0.15;
+    pen.fillRect(0, 0, 1, 1);
   });
+  map.wrapS = map.wrapT = RepeatWrapping;
+  map.repeat.setScalar(squares);
+  const alphaMap = painted("fading", 1, (pen) => {
+    const fading = pen.createRadialGradient(0.5, 0.5, 0.1, 0.5, 0.5, 0.48);
+    fading.addColorStop(0, "#b0b0b0");
+    fading.addColorStop(1, "black");
+    pen.fillStyle = fading;
+    pen.fillRect(0, 0, 1, 1);
+  });
+  return { map, alphaMap };
 }

@@ -77,7 +77,7 @@ def measured(cubes: Iterable[tuple[int, ...]], origin: Cube) -> list[Point]:
 def _task(position: Position) -> str:
     match [turn.piece for turn in position.turns]:
         case []:
-            return "Lay a piece flat on the table."
+            return "Pick a piece, and lay it flat on the table."
         case [first]:
             return f"Lay a piece flat, to meet the {first} at a corner."
         case [first, second]:
