@@ -146,3 +146,9 @@ def test_a_match_keeps_a_game_that_was_saved_elsewhere_and_interrupted(run, monk
     monkeypatch.setattr("gridwright.cli.games.table.ask", ask)
     run("pileup play --match", write("m.txt", STUCK))
     assert pileup.load("m-2.txt") == after(EXAMPLE[:1], "Ben,Ann")
+
+
+def test_moves_as_json(run):
+    record = write("a.txt", EXAMPLE[:2])
+    lines = run("pileup moves", record).out.splitlines()
+    assert lines and run("pileup moves --json", record).json == [{"moves": lines}]

@@ -6,13 +6,24 @@ import warnings
 from typing import Annotated
 
 import typer
+from typer.core import TyperGroup
 
 import gridwright
 from gridwright.cli import engine, harvest, lab, output, pack, pileup, serve, tents
 from gridwright.cli.options import Wishes
 from gridwright.errors import GridwrightError, InputWarning
 
+_ORDER = "tents", "harvest", "pileup", "pack", "serve", "lab", "engine"
+
+
+class _Commands(TyperGroup):
+    def list_commands(self, ctx: object) -> list[str]:
+        """As a newcomer wants them. Typer would put the three systems last."""
+        return sorted(self.commands, key=_ORDER.index)
+
+
 app = typer.Typer(
+    cls=_Commands,
     help="Play, solve, explain and design placement puzzles and games on a grid.",
     no_args_is_help=True,
     pretty_exceptions_enable=False,

@@ -82,7 +82,9 @@ PictureFile = Annotated[
         help="Save a picture: FILE.svg or FILE.png.",
     ),
 ]
-Scale = Annotated[float | None, typer.Option("--scale", help="Enlarge or shrink a PNG.")]
+Scale = Annotated[
+    float | None, typer.Option("--scale", metavar="X", help="Enlarge or shrink a PNG.")
+]
 
 
 def search_seconds(usual: float) -> Any:

@@ -75,10 +75,13 @@ def _verdict(ruling: Ruling[Any]) -> str:
 
 def add_moves(app: typer.Typer, game: Game[Any]) -> None:
     @app.command()
-    def moves(record: RecordFile, turn: AfterTurn = None) -> None:
+    def moves(record: RecordFile, turn: AfterTurn = None, as_json: AsJson = False) -> None:
         """List every legal next move, one a line."""
-        if legal := position_in(game, record, turn).legal_moves:
-            output.write("\n".join(map(str, legal)))
+        legal = output.names(position_in(game, record, turn).legal_moves)
+        if as_json:
+            output.write_json(moves=legal)
+        elif legal:
+            output.write("\n".join(legal))
         else:
             output.note("The game is over.")
 
