@@ -5,6 +5,7 @@ export default defineConfig({
   build: {
     outDir: "../src/gridwright/web/static",
     emptyOutDir: true,
+    chunkSizeWarningLimit: 700, // three.js, which only Pile Up loads.
     license: { fileName: "assets/licences.md" },
   },
 });

@@ -33,6 +33,7 @@ class View(Generic[P]):
 
     `scene` is what the page draws. `caption` is a few words for the turn that led to a position.
     `forced` gives a turn that leaves nothing to decide, which is then played for its player.
+    `remarks` are sentences that come before the result, where the scores alone do not explain it.
     `router` has the game's own routes. A game with a `match` may play it with `match_levels`.
     """
 
@@ -41,6 +42,7 @@ class View(Generic[P]):
     scene: Callable[[P], BaseModel]
     caption: Callable[[P], str]
     forced: Callable[[P], Any] = lambda position: None
+    remarks: Callable[[P], Iterable[str]] = lambda position: ()
     match: Callable[[Iterable[P]], Match] | None = None
     match_levels: Mapping[str, Level[P]] | None = None
 

@@ -15,7 +15,7 @@ export function Turns({ table, replay }: { table: Table; replay: Replay }) {
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => {
     const row = list.current?.children[Math.max(0, at - 1)] as HTMLElement | undefined;
-    list.current?.scrollTo(0, (row?.offsetTop ?? 0) - list.current.clientHeight / 2);
+    if (row) list.current?.scrollTo(0, row.offsetTop - 2 * row.offsetHeight);
   }, [at, whole.turns.length]);
   if (!whole.turns.length) return null;
 

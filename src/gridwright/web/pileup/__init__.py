@@ -3,6 +3,8 @@
 from fastapi import APIRouter
 
 from gridwright import pileup
+from gridwright.pileup.drawing import fall
+from gridwright.pileup.levels import MATCH_LEVELS
 from gridwright.web.pileup import pad, placing
 from gridwright.web.pileup.scenes import PileUpScene, caption, scene
 from gridwright.web.view import View
@@ -12,7 +14,7 @@ for part in placing, pad:
     router.include_router(part.router)
 
 VIEW = View(
-    pileup.GAME, router, scene, caption, match=pileup.Match, match_levels=pileup.MATCH_LEVELS
+    pileup.GAME, router, scene, caption, remarks=fall, match=pileup.Match, match_levels=MATCH_LEVELS
 )
 
 __all__ = ["VIEW", "PileUpScene"]

@@ -7,6 +7,7 @@ from pydantic import BaseModel, Field
 
 from gridwright.pileup.pad import Count, Ending, Pad, Sheet
 from gridwright.pileup.rules import BASE, SEATS, SETS
+from gridwright.web.queueing import ONE_AT_A_TIME
 
 router = APIRouter()
 
@@ -57,7 +58,7 @@ class PileUpTally(BaseModel):
     winners: list[int] | None
 
 
-@router.post("/pad")
+@router.post("/pad", dependencies=ONE_AT_A_TIME)
 def tally(given: PileUpPad) -> PileUpTally:
     """Total a game or a match at a real table."""
     entries = [

@@ -11,6 +11,7 @@ from gridwright.pileup.rules import SETS
 from gridwright.shapes.cells import Cube
 from gridwright.web.pileup import ghosts
 from gridwright.web.pileup.scenes import PileUpPiece
+from gridwright.web.queueing import ONE_AT_A_TIME
 from gridwright.web.searches import Searches
 from gridwright.web.view import position_of
 
@@ -39,7 +40,7 @@ async def pieces() -> list[PileUpPiece]:
     ]
 
 
-@router.post("/ghost")
+@router.post("/ghost", dependencies=ONE_AT_A_TIME)
 def ghost(trial: PileUpTrial) -> ghosts.PileUpGhost:
     """What a turn would score after a record, or why it would be refused."""
     position = position_of(pileup.GAME, trial.record)

@@ -74,6 +74,6 @@ class Sheet:
             scores=position.scores,
             to_move=position.to_move,
             winners=outcome.winners if outcome else None,
-            status=scoreboard.status(position),
+            status=" ".join([*self.view.remarks(position), scoreboard.status(position)]),
             scene=self.view.scene(position),  # type: ignore[arg-type]
         )
