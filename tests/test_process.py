@@ -59,16 +59,19 @@ def test_ctrl_c_stops_a_sat_search():
     assert process.returncode == 130
 
 
-def test_it_installs_and_runs_outside_the_checkout(tmp_path):
-    """By way of a commit, a source archive and a wheel, since each may leave files out."""
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_it_installs_and_runs_outside_the_checkout(source, tmp_path):
     uv, copy = [sys.executable, "-m", "uv"], tmp_path / "copy"
     unwanted = shutil.ignore_patterns(".*", "__pycache__", "node_modules", "build", "dist")
     shutil.copytree(ROOT, copy, ignore=unwanted)
-    shutil.copy(ROOT / ".gitignore", copy)
-    for step in ["init"], ["add", "."], ["clean", "-dfX"]:
-        output_of("git", "-C", copy, *step)
-    output_of(*uv, "build", "--out-dir", tmp_path, copy)
-    (package,) = tmp_path.glob("*.whl")
+    if source == "wheel":
+        output_of(*uv, "build", "--out-dir", tmp_path, copy)
+        (package,) = tmp_path.glob("*.whl")
+    else:
+        git = ["git", "-C", copy, "-c", "user.name=test", "-c", "user.email=test@example.org"]
+        for step in ["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "copy"]:
+            output_of(*git, *step)
+        package = f"git+{copy.as_uri()}"
     site = tmp_path / "site"
     output_of(*uv, "pip", "install", "-p", sys.executable, "--no-deps", "--target", site, package)
     shutil.rmtree(copy)
