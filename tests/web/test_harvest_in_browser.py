@@ -83,9 +83,7 @@ def test_turns_by_keyboard_and_by_wheel(new_page):
 
     def keys(pressed):
         for key in pressed.split():
-            page.keyboard.press(
-                key if len(key) == 1 or key in ("Space", "Enter") else f"Arrow{key}"
-            )
+            page.keyboard.press(f"Arrow{key}" if key in ("Up", "Down", "Left", "Right") else key)
 
     for _ in range(2):  # From F to I, and then from F to L.
         board.wait("pick")
