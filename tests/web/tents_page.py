@@ -8,7 +8,7 @@ LEVEL_ONE = "5x5:faf_g_,2,0,1,1,1,1,1,0,2,1"
 
 
 def paste(page, text):
-    page.goto("/")
+    page.goto("/tents")
     page.get_by_label("A puzzle to open").fill(text)
     button(page, "Open").click()
     page.locator(".board").wait_for()
