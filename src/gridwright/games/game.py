@@ -86,7 +86,10 @@ class Game(Generic[P]):
     def review(self, position: P, budget: Budget | None = None) -> Iterator[Moment]:
         """Each turn that led to a position, beside the best one. Each gets the whole budget."""
         for before, after in pairwise(position.history()):
-            turn = after.turns[-1]
-            analysis = self.search(before, budget or Budget(), [turn])
-            played = next(choice for choice in analysis.choices if choice.turn == turn)
-            yield Moment(len(after.turns), before.to_move, played, analysis.best)
+            yield self.moment(before, after.turns[-1], budget or Budget())
+
+    def moment(self, before: P, turn: Any, budget: Budget) -> Moment:
+        """One turn of a review."""
+        analysis = self.search(before, budget, [turn])
+        played = next(choice for choice in analysis.choices if choice.turn == turn)
+        return Moment(len(before.turns) + 1, before.to_move, played, analysis.best)
