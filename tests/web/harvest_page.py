@@ -14,7 +14,15 @@ def open_game(page, *players, **options):
     seats = [{"name": n, "player": p} for n, p in zip(names, players or ["here"] * 2, strict=False)]
     options = {"board": "6x6"} | {key.replace("_", "-"): value for key, value in options.items()}
     order = {"game": "harvest", "options": options, "seats": seats}
-    id = page.request.post("/api/tables", data=order).json()["id"]
+    return _sit(page, "/api/tables", order)
+
+
+def open_record(page, position):
+    return _sit(page, "/api/tables/import", {"records": [{"text": position.record()}]})
+
+
+def _sit(page, route, body):
+    id = page.request.post(route, data=body).json()["id"]
     page.goto(f"/harvest/table/{id}")
     return id
 
@@ -80,6 +88,27 @@ class HarvestPage:
             points = [dict(zip("xy", self.point(cell), strict=True)) for cell in cells]
             screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
         screen.detach()
+
+    def stroke(self, first, *others):
+        """With the mouse, which jumps from each cell to the next."""
+        self.page.mouse.move(*self.point(first))
+        self.page.mouse.down()
+        for cell in others:
+            self.page.mouse.move(*self.point(cell))
+        self.page.mouse.up()
+
+    def spin(self, *distances):
+        """After a pause, wheel events in one burst, however busy the machine. Gives the ghost."""
+        burst = """async (board, distances) => {
+            const value = (window.lastBurst = (window.lastBurst ?? performance.now()) + 1000);
+            for (const deltaY of distances) {
+                const event = new WheelEvent("wheel", { deltaY });
+                board.dispatchEvent(Object.defineProperty(event, "timeStamp", { value }));
+                await new Promise((resume) => setTimeout(resume));
+            }
+        }"""
+        self.page.locator(".board").evaluate(burst, list(distances))
+        return self.ghost
 
     def point(self, cell):
         """Where a cell is on the screen."""

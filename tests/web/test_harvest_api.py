@@ -134,6 +134,7 @@ def test_a_drawing_is_read_as_people_save_it(client):
     [
         ("choices", {"record": "game: pileup\nplayers: Ann"}, "pileup"),
         ("reach", {"record": VARIANTS[0].record(), "move": "pass"}, "must first pick"),
+        ("solitaire/cover", {"drawing": SMALL, "piece": "L", "placement": []}, "placement"),
         ("solitaire/read", {"text": "o.\n.x"}, "Line 2"),
         ("solitaire/read", {"text": "o" * 65}, "at most 64"),
         ("solitaire/progress", {"drawing": SMALL, "piece": "K"}, "no piece 'K'"),

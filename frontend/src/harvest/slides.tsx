@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { Slide } from "../tables/view";
-import { blank, type Look, Picture, Rings, type Tile } from "./board/figures";
-import { GhostFigure } from "./board/ghost";
+import { blank, type Tile } from "./board/field";
+import { GhostFigure, type Look, Picture, Rings } from "./board/figures";
 
 const LOOKS: Look[] = [
   { colour: "#1f6fd0", ink: "#ffffff", mark: "A" },

@@ -1,9 +1,10 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useMemo, useRef } from "preact/hooks";
-import { CELL, CURSOR, columnName, placeOf, stamped } from "../../shell/board/cells";
+import { useEffect, useMemo } from "preact/hooks";
+import { CURSOR, columnName, placeOf, SQUARE, stamped } from "../../shell/board/cells";
+import { Pane } from "../../shell/board/Pane";
 import { useView, type View } from "../../shell/board/view";
-import { Zoom } from "../../shell/board/Zoom";
-import { Contents, type Field, Ground, type Looks } from "./figures";
+import type { Field } from "./field";
+import { Contents, Ground, type Looks } from "./figures";
 import { type Input, useInput } from "./input";
 
 interface StageProps {
@@ -13,63 +14,43 @@ interface StageProps {
   input?: Input;
   /** A cell to bring into view. */
   attention?: string;
+  /** The pixels that an upright screen keeps for the rest of the page. */
+  spare?: number;
   /** Drawn beneath the coins, and over everything. */
   under?: ComponentChildren;
   children?: ComponentChildren;
 }
 
-const LAYOUT = { before: 20, after: 4, smallest: 0, spare: 440 };
+const LAYOUT = { before: 20, after: 4, smallest: 0 };
 
 /** The board, which pans and zooms, and takes the mouse, fingers and keys. */
-export function Stage({ field, looks, fresh, input, attention, under, children }: StageProps) {
-  const holder = useRef<HTMLDivElement>(null);
-  const view = useView(holder, field.width, field.height, LAYOUT);
+export function Stage(props: StageProps) {
+  const { field, looks, fresh, input, attention, spare = 276 } = props;
+  const view = useView(field.width, field.height, { ...LAYOUT, spare });
   const ground = useMemo(() => <Ground {...field} />, [field]);
   const contents = useMemo(() => <Contents {...{ field, looks, fresh }} />, [field, looks, fresh]);
-  const { handlers, cursor, byKey } = useInput(view, input);
+  const { handlers, onKey, cursor, stroke } = useInput(view, input);
   useEffect(() => void (attention && view.reveal(...placeOf(attention))), [attention]);
   useEffect(() => {
     // The control that had the focus has gone with the last step, and the next is on the board.
     if (input && document.activeElement === document.body)
-      holder.current?.querySelector<HTMLElement>(".board")?.focus({ preventScroll: true });
+      view.holder.current?.querySelector<HTMLElement>(".board")?.focus({ preventScroll: true });
   }, [!input, input?.drags]);
-  const margins = LAYOUT.before + LAYOUT.after;
   return (
-    <div class="stage board-holder" ref={holder}>
-      <div
-        class={input || view.isCropped ? "board" : "board still"}
-        role="application"
-        aria-label={`Harvest board, ${field.width} by ${field.height}.${input ? " The arrow keys move about it." : ""}`}
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: it takes keys, as its role says.
-        tabIndex={0}
-        {...handlers}
-      >
-        <svg
-          class="crop"
-          width={view.width + margins}
-          height={view.height + margins}
-          aria-hidden="true"
-        >
-          <g transform={`translate(${LAYOUT.before} ${LAYOUT.before})`}>
-            <svg width={view.width} height={view.height} aria-hidden="true">
-              <g transform={`translate(${-view.x} ${-view.y}) scale(${view.cell / CELL})`}>
-                {ground}
-                {under}
-                {contents}
-                {children}
-                {byKey && <path class="cursor" d={stamped(CURSOR, [cursor])} />}
-              </g>
-            </svg>
-            <rect class="fence" width={view.width} height={view.height} />
-            <Names view={view} />
-          </g>
-        </svg>
-      </div>
-      <p class="unseen" aria-live="polite">
-        {byKey && `${cursor}, ${contentOf(cursor, field, looks)}.`}
-      </p>
-      <Zoom view={view} />
-    </div>
+    <Pane
+      {...{ view, handlers, onKey }}
+      class={input || view.isCropped ? "stage" : "stage still"}
+      label={`Harvest board, ${field.width} by ${field.height}.${input ? " The arrow keys move about it." : ""}`}
+      spoken={cursor ? `${cursor}, ${contentOf(cursor, field, looks)}.` : ""}
+      margins={<Names view={view} />}
+    >
+      {ground}
+      {props.under}
+      {contents}
+      {props.children}
+      <path class="stroke" d={stamped(SQUARE, stroke)} />
+      {cursor && <path class="cursor" d={stamped(CURSOR, [cursor])} />}
+    </Pane>
   );
 }
 
@@ -82,9 +63,9 @@ function contentOf(cell: string, field: Field, looks?: Looks): string {
 
 /** The names of the lines that show, or of as many as there is room for. */
 function Names({ view }: { view: View }) {
-  const every = Math.ceil(15 / Math.max(view.cell, 1));
-  const side = (count: number, across: boolean) =>
-    Array.from({ length: count }, (_, at) => {
+  const side = (count: number, across: boolean) => {
+    const every = Math.ceil((across && count > 26 ? 22 : 15) / view.cell);
+    return Array.from({ length: count }, (_, at) => {
       const along = (at + 0.5) * view.cell - (across ? view.x : view.y);
       if (at % every || along < 0 || along > (across ? view.width : view.height)) return null;
       return (
@@ -93,6 +74,7 @@ function Names({ view }: { view: View }) {
         </text>
       );
     });
+  };
   return (
     <g font-size="12">
       {side(view.columns, true)}

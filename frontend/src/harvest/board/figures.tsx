@@ -1,30 +1,16 @@
 import type { ComponentChildren } from "preact";
-import type { Schemas } from "../../shell/api";
-import { CELL, cellAt, centre, disc, SQUARE, stamped } from "../../shell/board/cells";
+import { CELL, cellAt, centre, disc, placeOf, SQUARE, stamped } from "../../shell/board/cells";
 import type { Player } from "../../tables/view";
+import type { Field, Tile } from "./field";
+import { isFit, type Spot } from "./fits";
 import { boundsOf, cornered, outline, outwards, type Shape, shapeOf } from "./shapes";
 import "./board.css";
 
-export type Piece = Schemas["HarvestPiece"];
-export type Tile = Schemas["HarvestTile"];
-/** What is on a board. */
-export type Field = Pick<
-  Schemas["HarvestScene"],
-  "width" | "height" | "blocked" | "coins" | "tiles"
->;
 export type Look = Omit<Player, "name">;
 
 const SIGN =
   "m-5.5-6h6.3a2.8 2.8 0 0 1 0 5.6h-4.3h5a3.2 3.2 0 0 1 0 6.4h-7m2 0v-12m1.5 0v-2.3m3 0v2.3m0 12v2.3m-3 0v-2.3";
 const HATCH = "m-20 0l20-20m-20 40l40-40m-20 40l20-20";
-
-export const blank = (width: number, height: number): Field => ({
-  width,
-  height,
-  blocked: [],
-  coins: [],
-  tiles: [],
-});
 
 /** The look of the copy that is laid on this turn of a solitaire, counting from 0. */
 export const numbered = (turn: number): Look => ({
@@ -90,6 +76,25 @@ export function Harvester(props: Omit<Tile, "seat"> & { look: Look; fresh?: bool
       <text transform={`translate(${centre(marked)})`} fill={look.ink}>
         {look.mark}
       </text>
+    </g>
+  );
+}
+
+/** The piece in the hand, with its haul or a cross. */
+export function GhostFigure({ spot, look, coins }: { spot?: Spot; look: Look; coins: string[] }) {
+  if (!spot) return null;
+  const fits = isFit(spot.haul);
+  const badge = placeOf(spot.cells[0] as string).map((at) => Math.max(13, at * CELL + 4));
+  return (
+    <g class={fits ? "ghost" : "ghost refused"} data-cells={spot.cells.join(" ")}>
+      <path class="body" d={outline(spot.cells)} fill={look.colour} />
+      {fits && <Coins cells={spot.cells.filter((cell) => coins.includes(cell))} />}
+      {spot.haul !== 0 && (
+        <g class="haul" transform={`translate(${badge})`}>
+          <circle r="11" />
+          {fits ? <text>+{spot.haul}</text> : <path d="M-4-4l8 8m0-8l-8 8" />}
+        </g>
+      )}
     </g>
   );
 }

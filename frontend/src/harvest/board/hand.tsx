@@ -1,6 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
-import { type Piece, Silhouette } from "./figures";
+import { Button } from "../../shell/controls";
+import { counted } from "../../tables/seats";
+import type { Piece } from "./field";
+import { Silhouette } from "./figures";
+import { isFit } from "./fits";
+import type { Ghost } from "./ghost";
 import { shapeOf } from "./shapes";
 
 /** What to do next. A screen reader hears it change, and hears the `unseen` words too. */
@@ -24,6 +29,47 @@ export function Prompt(props: {
   );
 }
 
+const REFUSALS = {
+  overlap: "It overlaps an earlier harvester.",
+  blocked: "It covers a blocked cell.",
+  outside: "This way round it leaves the board.",
+};
+
+export const haulText = (haul: number) => (haul ? counted(haul, "coin") : "no coins");
+
+function verdictOf({ spot, places }: Ghost): string {
+  if (spot) return isFit(spot.haul) ? `It takes ${haulText(spot.haul)} here.` : REFUSALS[spot.haul];
+  if (places === undefined) return "…";
+  if (places > 1) return `Choose from ${places} places on the board.`;
+  return places ? "Find the one place where it fits." : "It fits nowhere.";
+}
+
+/** What the ghost would do, and buttons for those with no keys or wheel. */
+export function Laying({ ghost, title, colour }: { ghost: Ghost; title: string; colour?: string }) {
+  const { shape, spot, keys } = ghost;
+  return (
+    <>
+      <Prompt
+        figure={<Silhouette {...{ shape, colour }} />}
+        title={title}
+        text={verdictOf(ghost)}
+        unseen={spot && `On ${spot.cells.join(", ")}.`}
+      />
+      <div class="row handling">
+        <Button label="Turn" icon="turn" onClick={keys.r} />
+        <Button label="Flip" icon="flip" onClick={keys.f} />
+        <Button label="Find room" icon="search" bare disabled={!ghost.places} onClick={keys.n} />
+        <Button
+          label="Lay it"
+          class="primary"
+          disabled={!isFit(spot?.haul)}
+          onClick={() => ghost.lay()}
+        />
+      </div>
+    </>
+  );
+}
+
 export function PiecePicker(props: {
   pieces: Piece[];
   value?: string;
@@ -32,6 +78,7 @@ export function PiecePicker(props: {
   /** A word or two under a piece's name. */
   noteOf?: (name: string) => string | undefined;
   onChange: (name: string) => void;
+  onEnter?: () => void;
 }) {
   const group = useId();
   return (
@@ -43,6 +90,7 @@ export function PiecePicker(props: {
             name={group}
             checked={name === props.value}
             onChange={() => props.onChange(name)}
+            onKeyDown={({ key, repeat }) => key === "Enter" && !repeat && props.onEnter?.()}
           />
           <span>
             <Silhouette

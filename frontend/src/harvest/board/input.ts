@@ -1,7 +1,7 @@
-import { useRef } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { ARROWS, cellAt, type Place, placeOf } from "../../shell/board/cells";
 import { pointOf, useGestures } from "../../shell/board/gestures";
-import { clamp, type Point, type View } from "../../shell/board/view";
+import type { Point, View } from "../../shell/board/view";
 
 export interface Input {
   /** The cell under the mouse, the finger or the keyboard's cursor. */
@@ -14,54 +14,57 @@ export interface Input {
   /** The right button. */
   onOther?: (cell: string) => void;
   onWheel?: (by: number) => void;
+  /** A drag is over: the cells that it crossed, in order, and whether by the right button. */
+  onStroke?: (cells: string[], other: boolean) => void;
   /** What a finger can drag: its cells, and the one by which it follows `at`. */
   held?: { cells: string[]; grip: string };
   /** Whether a drag from elsewhere points too. */
   drags?: boolean;
 }
 
-const WHEEL_PAUSE = 110; // Milliseconds. A trackpad sends dozens of events for one stroke.
-
-/** Turns the board's events into `input`. The keyboard's cursor shows only while it is in use. */
+/** Turns the board's events into `input`. The keyboard's `cursor` shows only while it is in use. */
 export function useInput(view: View, input?: Input) {
-  const last = useRef({
-    cell: "",
-    byPointer: true,
-    wheel: -WHEEL_PAUSE,
-    grip: [0, 0] as Place,
-  }).current;
-  const inside = (column: number, row: number) =>
-    cellAt(clamp(column, 0, view.columns - 1), clamp(row, 0, view.rows - 1));
-  last.cell = input?.at ?? last.cell;
-  const cursor = inside(
-    ...(last.cell ? placeOf(last.cell) : view.placeAt({ x: view.width / 2, y: view.height / 2 })),
-  );
+  const last = useRef({ cell: "", byKey: false, grip: [0, 0] as Place }).current;
+  const [stroke, setStroke] = useState<string[]>([]);
+  const isNotch = useNotches();
   const cellOf = (point: Point) => cellAt(...view.placeAt(point));
+  const nearest = (column: number, row: number) => cellAt(...view.inside(column, row));
   const isOn = ({ x, y }: Point) => x >= 0 && y >= 0 && x <= view.width && y <= view.height;
-  const point = (cell: string | null, byPointer = true) => {
-    last.byPointer = byPointer;
+  const point = (cell: string | null, byKey = false) => {
+    last.byKey = byKey;
     input?.onPoint(cell);
   };
+  last.cell = input?.at ?? last.cell;
+  const cursor = nearest(
+    ...placeOf(last.cell || cellOf({ x: view.width / 2, y: view.height / 2 })),
+  );
 
   const gestures = useGestures(view, {
     onPress(from, { pointerType }) {
       if (!input || !isOn(from)) return "pan";
-      const held =
-        pointerType !== "mouse" && input.held?.cells.includes(cellOf(from)) && input.held;
+      const byTouch = pointerType !== "mouse";
+      const held = byTouch && input.held?.cells.includes(cellOf(from)) && input.held;
       const [[column, row], grip] = [view.placeAt(from), placeOf(held ? held.grip : cellOf(from))];
       last.grip = [grip[0] - column, grip[1] - row];
-      return held || (input.drags && !view.isCropped) ? "drag" : "tap";
+      if (held || (input.onStroke && !byTouch)) return "drag";
+      return (input.drags || input.onStroke) && !view.isCropped ? "drag" : "tap";
     },
     onDrag(from, to) {
       const [column, row] = view.placeAt(to);
-      if (to !== from) point(inside(column + last.grip[0], row + last.grip[1]));
+      if (to === from) return;
+      if (input?.onStroke) setStroke((old) => extended(old[0] ? old : [cellOf(from)], cellOf(to)));
+      else point(nearest(column + last.grip[0], row + last.grip[1]));
     },
     onRelease(from, to, { button, pointerType }) {
       const byTouch = pointerType !== "mouse";
-      last.byPointer = true;
-      if (button === 2) input?.onOther?.(cellOf(to));
-      else if (byTouch ? to === from : isOn(to)) input?.onTap(cellOf(to), byTouch);
+      const crossed = extended(stroke[0] ? stroke : [cellOf(from)], cellOf(to));
+      last.byKey = false;
+      if (input?.onStroke && to !== from && crossed[1]) input.onStroke(crossed, button === 2);
+      else if (button === 2) input?.onOther?.(cellOf(to));
+      else if (byTouch && !input?.onStroke ? to === from : isOn(to))
+        input?.onTap(cellOf(to), byTouch);
     },
+    onStop: () => setStroke([]),
   });
   const handlers = {
     ...gestures,
@@ -76,27 +79,49 @@ export function useInput(view: View, input?: Input) {
     onWheel(event: WheelEvent) {
       if (event.ctrlKey || !input?.onWheel || !event.deltaY) return gestures.onWheel(event);
       event.preventDefault();
-      if (event.timeStamp - last.wheel < WHEEL_PAUSE) return;
-      last.wheel = event.timeStamp;
-      input.onWheel(Math.sign(event.deltaY));
-    },
-    onKeyDown(event: KeyboardEvent) {
-      if (event.ctrlKey || event.metaKey || event.altKey) return;
-      const [{ key }, step, [column, row]] = [event, ARROWS[event.key], placeOf(cursor)];
-      if (key === "+" || key === "=") view.zoom(1.25);
-      else if (key === "-") view.zoom(0.8);
-      else if (step && event.shiftKey) view.pan(step[0] * view.cell, step[1] * view.cell);
-      else if (!input) return;
-      else if (step) {
-        const to = input.at || !last.byPointer ? inside(column + step[0], row + step[1]) : cursor;
-        point(to, false);
-        view.reveal(...placeOf(to));
-      } else if (key === "Enter" && input.onEnter) input.onEnter();
-      else if (key !== "Enter" && key !== " ") return;
-      else if (input.at || !last.byPointer) input.onTap(cursor, false);
-      else point(cursor, false);
-      event.preventDefault();
+      if (isNotch(event)) input.onWheel(Math.sign(event.deltaY));
     },
   };
-  return { handlers, cursor, byKey: input && !last.byPointer };
+  const onKey = ({ key, shiftKey, repeat }: KeyboardEvent) => {
+    const [step, [column, row]] = [ARROWS[key], placeOf(cursor)];
+    const isShown = !!input?.at || last.byKey; // If not, the first key only shows the cursor.
+    if (step && shiftKey) view.pan(step[0] * view.cell, step[1] * view.cell);
+    else if (!input || !(step || key === "Enter" || key === " ")) return false;
+    else if (step) {
+      const to = isShown ? nearest(column + step[0], row + step[1]) : cursor;
+      point(to, true);
+      view.reveal(...placeOf(to));
+    } else if (repeat)
+      return true; // A key that is held must not run on into Confirm.
+    else if (key === "Enter" && input.onEnter) input.onEnter();
+    else if (isShown) input.onTap(cursor, false);
+    else point(cursor, true);
+    return true;
+  };
+  return { handlers, onKey, stroke, cursor: input && last.byKey ? cursor : undefined };
+}
+
+/** The stroke, carried on in a straight line to a cell: a quick pointer skips some. */
+function extended(stroke: string[], cell: string): string[] {
+  const [[x, y], [column, row]] = [placeOf(stroke.at(-1) ?? cell), placeOf(cell)];
+  const steps = Math.max(Math.abs(column - x), Math.abs(row - y));
+  const along = (from: number, to: number, step: number) =>
+    Math.round(from + ((to - from) * (step + 1)) / steps);
+  const next = (step: number) => cellAt(along(x, column, step), along(y, row, step));
+  return [...stroke, ...Array.from({ length: steps }, (_, step) => next(step))];
+}
+
+const WHEEL_PAUSE = 110; // Milliseconds.
+const LEAST_NOTCH = 50; // Pixels.
+
+/** A wheel sends one event for each notch, all alike. A trackpad's whole swipe counts as one. */
+function useNotches() {
+  const last = useRef({ timeStamp: -Infinity, deltaY: 0, isWheel: false }).current;
+  return ({ timeStamp, deltaY }: WheelEvent) => {
+    const isNew = timeStamp - last.timeStamp > WHEEL_PAUSE;
+    const isWheel =
+      Math.abs(deltaY) >= LEAST_NOTCH && (isNew || (last.isWheel && deltaY === last.deltaY));
+    Object.assign(last, { timeStamp, deltaY, isWheel });
+    return isNew || isWheel;
+  };
 }

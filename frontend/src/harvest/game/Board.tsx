@@ -3,8 +3,9 @@ import { Button, Toggle } from "../../shell/controls";
 import { Complaint } from "../../shell/Page";
 import { useStored } from "../../shell/stored";
 import type { Player } from "../../tables/view";
-import { Advice, Coins, type Field, Rings, type Tile } from "../board/figures";
-import { GhostFigure, type Spot } from "../board/ghost";
+import { type Field, type Tile, withTile } from "../board/field";
+import { Advice, Coins, GhostFigure, Rings } from "../board/figures";
+import type { Spot } from "../board/fits";
 import { Controls } from "../board/hand";
 import { Stage } from "../board/Stage";
 import { boundsOf, cellsOf, moved, shapeOf } from "../board/shapes";
@@ -13,14 +14,12 @@ import { Harvesters, ReachOverlay, useReach } from "./reach";
 import { Step } from "./Step";
 import { type Props, type Scene, useTurn } from "./turn";
 
+const DRAFT_HEIGHT = 334; // Pixels for the scores, the pieces and Confirm.
+
 /** The board with a turn's parts on it. */
 function withParts(scene: Scene, seat: number, { cells, coins }: Parts): Field {
-  const taken = scene.coins.filter((coin) => cells.includes(coin));
-  return {
-    ...scene,
-    coins: [...scene.coins.filter((coin) => !taken.includes(coin)), ...coins],
-    tiles: cells.length ? [...scene.tiles, { seat, cells, coins: taken }] : scene.tiles,
-  };
+  const laid = cells.length ? withTile(scene, cells, seat) : scene;
+  return { ...laid, coins: [...laid.coins, ...coins] };
 }
 
 /** The piece that is being picked, in the middle of the board, to judge its size by. */
@@ -37,7 +36,7 @@ export function Board(props: Props) {
   const { frame, players, play, suggestion } = props;
   const { scene } = frame;
   const turn = useTurn(props);
-  const { seat, parts, ghost } = turn;
+  const { seat, parts, ghost, loading } = turn;
   const field = useMemo(() => withParts(scene, seat, parts), [scene, seat, parts]);
   const looks = useCallback(
     (tile: Tile) => players[tile.seat] as Player,
@@ -45,11 +44,7 @@ export function Board(props: Props) {
   );
   const [showsReach, setShowsReach] = useStored("harvest/reach", false);
   const isUnderWay = !!scene.due && scene.due !== "pick";
-  const reach = useReach(
-    showsReach && isUnderWay,
-    frame.record,
-    textOf({ cells: parts.cells, coins: [] }),
-  );
+  const reach = useReach(showsReach && isUnderWay, frame, textOf({ ...parts, coins: [] }));
   const overlay = useMemo(() => reach && <ReachOverlay {...{ reach, players }} />, [reach, looks]);
 
   const sorted = (turn: string) => turn.split(" ").sort().join();
@@ -69,6 +64,7 @@ export function Board(props: Props) {
         }
         fresh={field.tiles.length - 1}
         input={turn.input}
+        spare={scene.due === "pick" ? DRAFT_HEIGHT : undefined}
         attention={
           ghost.attention ?? advice.cells[0] ?? advice.coins[0] ?? scene.tiles.at(-1)?.cells[0]
         }
@@ -85,7 +81,7 @@ export function Board(props: Props) {
       <section
         class="hand card harvest-hand"
         aria-label="The turn"
-        aria-busy={turn.isLoading}
+        aria-busy={loading.isBusy}
         data-step={turn.step}
         data-turns={frame.turns.length}
       >
@@ -96,15 +92,15 @@ export function Board(props: Props) {
         {play && suggestion && !isTakenUp && (
           <Button label="Use the hint" icon="hint" class="take-up" onClick={turn.takeUp} />
         )}
-        <Complaint error={turn.error} />
-        {turn.error && <Button label="Try again" onClick={turn.retry} />}
+        <Complaint error={loading.error} />
+        {loading.error && <Button label="Try again" onClick={loading.retry} />}
         {!play && scene.due === "pick" && (
           <p class="muted">
             Each player picks a harvester for the whole game.
             {advice.pick && ` Better here is ${advice.pick}.`}
           </p>
         )}
-        {scene.picks.length > 0 && <Harvesters {...{ players, reach }} picks={scene.picks} />}
+        {scene.picks.length > 0 && <Harvesters {...{ frame, players, reach }} />}
         {isUnderWay && (
           <div class="row spread extras">
             <Toggle label="Show who reaches where" on={showsReach} onChange={setShowsReach} />

@@ -1,14 +1,13 @@
 import { Button } from "../../shell/controls";
 import { counted } from "../../tables/seats";
-import { CoinSample, Silhouette } from "../board/figures";
-import { GhostButtons } from "../board/ghost";
-import { PiecePicker, Prompt } from "../board/hand";
-import type { Props, useTurn } from "./turn";
+import { CoinSample } from "../board/figures";
+import { haulText, Laying, PiecePicker, Prompt } from "../board/hand";
+import type { Props, Turn } from "./turn";
 
 /** The prompt and the buttons for the part of the turn that is next. */
-export function Step(props: Props & { turn: ReturnType<typeof useTurn>; advised?: string }) {
-  const { frame, turn, play } = props;
-  const { step, parts, ghost, haul, due } = turn;
+export function Step(props: Props & { turn: Turn; advised?: string }) {
+  const { frame, turn } = props;
+  const { step, parts, due } = turn;
   const colour = props.players[turn.seat]?.colour;
   const confirm = (
     <Button
@@ -23,11 +22,12 @@ export function Step(props: Props & { turn: ReturnType<typeof useTurn>; advised?
     return (
       <>
         <PiecePicker
-          {...{ colour }}
+          colour={colour}
           pieces={frame.scene.pieces}
           value={parts.pick}
           advised={props.advised}
           onChange={(pick) => turn.change({ pick })}
+          onEnter={turn.confirm}
         />
         <div class="row handling">
           <h2>{parts.pick ? `You pick ${parts.pick}` : "Pick a harvester"}</h2>
@@ -35,32 +35,23 @@ export function Step(props: Props & { turn: ReturnType<typeof useTurn>; advised?
         </div>
       </>
     );
-  if (step === "pass")
-    return <Button label="Pass" class="primary" onClick={() => play?.("pass")} />;
-  if (!step) return null;
-  if (step === "place")
-    return (
-      <>
-        <Prompt
-          figure={<Silhouette shape={ghost.shape} colour={colour} />}
-          title={`Lay your ${frame.scene.picks[turn.seat]?.name}`}
-          text={ghost.says}
-          unseen={ghost.spot && `On ${ghost.spot.cells.join(", ")}.`}
-        />
-        <GhostButtons ghost={ghost} />
-      </>
-    );
+  if (step === "place") {
+    const title = `Lay your ${frame.scene.picks[turn.seat]?.name}`;
+    return <Laying {...{ title, colour }} ghost={turn.ghost} />;
+  }
+  if (step !== "coins") return null;
   const isLaid = parts.cells.length > 0;
   const left = due
     ? counted(due - parts.coins.length, parts.coins.length ? "more coin" : "coin")
     : "coins";
-  const taken = haul ? counted(Number(haul), "coin") : "no coins";
+  const taken = `Your harvester takes ${haulText(Number(turn.haul))}.`;
+  const outcome = due === 0 ? `${taken} No cell is left to plant.` : taken;
   return (
     <>
       <Prompt
         figure={<CoinSample />}
         title={turn.isWhole ? "Confirm, or change it" : `Plant ${left}`}
-        text={isLaid ? `Your harvester takes ${taken}.` : "Any empty cell will do."}
+        text={due === undefined ? "…" : isLaid ? outcome : "Any empty cell will do."}
       />
       <div class="row handling">
         {isLaid && <Button label="Move it again" icon="undo" onClick={turn.lift} />}

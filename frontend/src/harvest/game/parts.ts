@@ -1,4 +1,5 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
+import { useStored } from "../../shell/stored";
 
 /** A turn in the making. */
 export interface Parts {
@@ -22,9 +23,9 @@ export function textOf({ pick, cells, coins }: Parts): string {
   return pick ? `pick ${pick}` : [...part("place", cells), ...part("coins", coins)].join(" ");
 }
 
-/** The parts of the turn that follows a record. They outlast a look at earlier turns. */
+/** The parts of the turn that follows a record. They outlast a reload, and a look back. */
 export function useParts(record: string, play?: (turn: string) => void) {
-  const [made, setMade] = useState({ record, parts: NOTHING, sent: false });
+  const [made, setMade] = useStored("harvest/turn", { record, parts: NOTHING, sent: false });
   useEffect(() => {
     if (made.sent && made.record !== record) setMade({ record, parts: NOTHING, sent: false });
   }, [record]);

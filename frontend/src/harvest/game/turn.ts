@@ -3,29 +3,34 @@ import { api, ask, type Schemas } from "../../shell/api";
 import { useKeys } from "../../shell/keys";
 import { useLoaded } from "../../shell/requests";
 import type { BoardProps } from "../../tables/view";
-import { haulOf, useGhost } from "../board/ghost";
+import { haulOf } from "../board/fits";
+import { useGhost } from "../board/ghost";
 import type { Input } from "../board/input";
 import { shapeOf } from "../board/shapes";
 import { partsOf, useParts } from "./parts";
 
 export type Scene = Schemas["HarvestScene"];
 export type Props = BoardProps<Scene>;
+export type Turn = ReturnType<typeof useTurn>;
+
+/** What the rules allow in this turn. A failed request is made again with the next news. */
+function useChoices({ frame, play }: Props) {
+  const record = play && frame.scene.due !== "pick" ? frame.record : "";
+  const { data, error, retry } = useLoaded(record, async (signal) =>
+    record ? ask(api.POST("/api/harvest/choices", { body: { record }, signal })) : undefined,
+  );
+  useEffect(() => void (error && retry()), [frame]);
+  return { choices: data, loading: { isBusy: !!record && !data, error, retry } };
+}
 
 /** The making of a turn: a pick, or a harvester and then its coins. */
-export function useTurn({ frame, play, suggestion }: Props) {
+export function useTurn(props: Props) {
+  const { frame, play, suggestion } = props;
   const { scene, record } = frame;
   const seat = frame.to_move ?? 0;
   const { parts, change, send } = useParts(record, play);
   const { cells, coins } = parts;
-  const asks = play && scene.due !== "pick";
-  const {
-    data: choices,
-    error,
-    retry,
-  } = useLoaded(asks ? record : "", async (signal) =>
-    asks ? ask(api.POST("/api/harvest/choices", { body: { record }, signal })) : undefined,
-  );
-  useEffect(() => void (error && retry()), [frame]);
+  const { choices, loading } = useChoices(props);
 
   const step = play && (cells.length ? "coins" : scene.due);
   const haul = cells.length && choices ? haulOf(shapeOf(cells), choices.fits) : 0;
@@ -58,37 +63,17 @@ export function useTurn({ frame, play, suggestion }: Props) {
     coins.length && step === "coins"
       ? change({ coins: coins.slice(0, -1) })
       : cells.length && lift();
-  const takeUp = () => suggestion && change(partsOf(suggestion));
-  useKeys(
-    play
-      ? {
-          ...(step === "place" && ghost.keys),
-          c: confirm,
-          u: takeUp,
-          backspace: back,
-          escape: back,
-        }
-      : {},
-  );
+  const takeUp = () => {
+    if (!suggestion) return;
+    ghost.input.onPoint(null);
+    change(partsOf(suggestion));
+  };
+  const keys = { c: confirm, u: takeUp, backspace: back, escape: back };
+  useKeys(step === "place" ? { ...keys, ...ghost.keys } : step ? keys : {});
 
   const { at } = ghost.input;
   return {
-    ...{
-      seat,
-      parts,
-      step,
-      haul,
-      due,
-      isWhole,
-      ghost,
-      error,
-      retry,
-      change,
-      confirm,
-      lift,
-      takeUp,
-    },
-    isLoading: asks && !choices,
+    ...{ seat, parts, step, haul, due, isWhole, ghost, loading, change, confirm, lift, takeUp },
     input: step === "place" ? ghost.input : step === "coins" ? planting : undefined,
     nextCoin: step === "coins" && !isWhole && at && isEmpty(at) && !coins.includes(at) ? [at] : [],
   };

@@ -4,8 +4,8 @@ import { Complaint, useTitle } from "../../shell/Page";
 import { useStored } from "../../shell/stored";
 import { counted } from "../../tables/seats";
 import { COIN, drawingIn, linkTo, turnsOf } from "./boards";
+import { DraftStage, useDraft } from "./draft";
 import { Share } from "./exchange";
-import { DraftStage, useDraft } from "./laying";
 
 const [PIECE, COINS] = ["L", 10];
 /** `gridwright harvest hardest` found this layout, and proves that none needs more turns. */
@@ -25,7 +25,9 @@ export function Challenge() {
     if (needed > best.turns && drawing !== ANSWER) setBest({ turns: needed, drawing });
   }, [needed, drawing]);
 
-  const onTap = (cell: string) => (left || field.coins.includes(cell)) && draft.toggle(cell, COIN);
+  const onTap = (cell: string) => (left || field.coins.includes(cell)) && draft.paint([cell], COIN);
+  const onStroke = ([from = "", ...crossed]: string[]) =>
+    field.coins.includes(from) && draft.swap(from, crossed.at(-1) ?? from);
   const fails = cover?.turns === null;
   const verdict = !cover
     ? "Checking…"
@@ -36,10 +38,10 @@ export function Challenge() {
     ? `${counted(left, "more coin")} to lay.`
     : needed === MOST
       ? "No layout needs more."
-      : "Tap a coin to lift it, and try it elsewhere.";
+      : "Drag a coin elsewhere, or tap it to lift it.";
   return (
     <div class="table">
-      <DraftStage {...{ draft, showsHarvest, onTap }} />
+      <DraftStage {...{ draft, showsHarvest }} input={{ onTap, onStroke }} />
       <div class="panel harvest-panel">
         <section class="card">
           <div>

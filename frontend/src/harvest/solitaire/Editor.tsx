@@ -18,8 +18,8 @@ import {
   turnsOf,
   useShelf,
 } from "./boards";
+import { DraftStage, useDraft } from "./draft";
 import { drawingOf, Open, Share } from "./exchange";
-import { DraftStage, useDraft } from "./laying";
 import { Pieces } from "./Pieces";
 
 const PENS = [
@@ -68,14 +68,26 @@ export function Editor(props: { given: string; piece?: string }) {
   const close = () => setDialog("");
   return (
     <div class="table">
-      <DraftStage {...{ draft, showsHarvest }} canBlock onTap={(cell) => draft.toggle(cell, pen)} />
+      <DraftStage
+        {...{ draft, showsHarvest }}
+        input={{
+          onTap: (cell) => draft.paint([cell], pen),
+          onOther: (cell) => draft.paint([cell], BLOCKED),
+          onStroke: (cells, other) => draft.paint(cells, other ? BLOCKED : pen),
+        }}
+      />
       <div class="panel harvest-panel">
         <section class="card">
           <div class="row spread">
             <h1>Editor</h1>
             <Toggle label="Show the harvest" on={showsHarvest} onChange={setShowsHarvest} />
           </div>
-          <Choice label="What a tap places" options={PENS} value={pen} onChange={setPen} />
+          <Choice
+            label="What a tap or a drag places"
+            options={PENS}
+            value={pen}
+            onChange={setPen}
+          />
           <div
             class={`note ${cover?.turns ? "good" : cover?.proved ? "bad" : ""}`}
             aria-live="polite"

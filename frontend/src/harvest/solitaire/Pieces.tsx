@@ -4,7 +4,7 @@ import { Button } from "../../shell/controls";
 import { Complaint } from "../../shell/Page";
 import { useTask } from "../../shell/requests";
 import { counted } from "../../tables/seats";
-import type { Piece } from "../board/figures";
+import type { Piece } from "../board/field";
 import { PiecePicker } from "../board/hand";
 import type { Cover } from "./boards";
 

@@ -4,16 +4,16 @@ import { Button } from "../../shell/controls";
 import { useKeys } from "../../shell/keys";
 import { Complaint, useTitle, Waiting } from "../../shell/Page";
 import { counted, titled } from "../../tables/seats";
-import { Advice, blank, numbered, Rings, Silhouette } from "../board/figures";
-import { GhostButtons, GhostFigure, useGhost } from "../board/ghost";
-import { Controls, Prompt } from "../board/hand";
+import { blank } from "../board/field";
+import { Advice, GhostFigure, numbered, Rings } from "../board/figures";
+import { useGhost } from "../board/ghost";
+import { Controls, Laying } from "../board/hand";
 import { Stage } from "../board/Stage";
 import { useAttempt } from "./attempt";
 import { type Cover, HOME, linkTo, ownBoards, useShelf } from "./boards";
 import { Share } from "./exchange";
+import { News } from "./News";
 import { Pieces } from "./Pieces";
-
-type Attempt = ReturnType<typeof useAttempt>;
 
 function aimOf(par?: Cover): string {
   if (!par) return "Finding the best possible…";
@@ -39,6 +39,7 @@ export function Play({ drawing, piece }: { drawing: string; piece: string }) {
   if (!board) return <Waiting {...attempt} />;
 
   const advised = help?.cover.tiles.slice(0, help.isWhole ? undefined : 1) ?? [];
+  const stuck = [...board.lost, ...((help?.cover ?? par.data)?.clash ?? [])];
   const look = numbered(turns);
   return (
     <div class="table">
@@ -49,18 +50,13 @@ export function Play({ drawing, piece }: { drawing: string; piece: string }) {
         input={isDone ? undefined : ghost.input}
         attention={ghost.attention ?? advised[0]?.cells[0]}
       >
-        <Rings
-          kind="lost"
-          cells={[...new Set([...board.lost, ...((help?.cover ?? par.data)?.clash ?? [])])].filter(
-            (coin) => board.coins.includes(coin),
-          )}
-        />
+        <Rings kind="lost" cells={board.coins.filter((coin) => stuck.includes(coin))} />
         <GhostFigure spot={ghost.spot} look={look} coins={board.coins} />
       </Stage>
       <div class="panel harvest-panel">
         <section
           class="card harvest-hand"
-          aria-busy={!isDone && !ghost.isReady}
+          aria-busy={!isDone && !attempt.fits}
           data-step={isDone ? undefined : "place"}
         >
           <div class="row spread">
@@ -68,15 +64,11 @@ export function Play({ drawing, piece }: { drawing: string; piece: string }) {
             <p class="aim">{par.error ? "" : aimOf(par.data)}</p>
           </div>
           {!isDone && (
-            <>
-              <Prompt
-                figure={<Silhouette shape={ghost.shape} colour={look.colour} />}
-                title={`Turn ${turns + 1}: ${counted(board.coins.length, "coin")} to go`}
-                text={ghost.says}
-                unseen={ghost.spot && `On ${ghost.spot.cells.join(", ")}.`}
-              />
-              <GhostButtons ghost={ghost} />
-            </>
+            <Laying
+              ghost={ghost}
+              colour={look.colour}
+              title={`Turn ${turns + 1}: ${counted(board.coins.length, "coin")} to go`}
+            />
           )}
           <div class="news" role="status">
             <News attempt={attempt} piece={board.piece.name} />
@@ -123,57 +115,5 @@ export function Play({ drawing, piece }: { drawing: string; piece: string }) {
       </div>
       {sharing && <Share {...{ drawing, piece }} onClose={() => setSharing(false)} />}
     </div>
-  );
-}
-
-/** The finish, a hint, or why the coins can no longer all be taken. */
-function News({ attempt, piece }: { attempt: Attempt; piece: string }) {
-  const { turns, help, best, board } = attempt;
-  const par = attempt.par.data;
-  if (attempt.isDone) {
-    const quicker = par?.turns && par.turns < turns ? `It can be done in ${par.turns}.` : "";
-    return (
-      <div class="note good">
-        <h2>Harvested in {counted(turns, "turn")}</h2>
-        <p>
-          {attempt.isPerfect ? "Nothing is quicker." : quicker}
-          {attempt.helped
-            ? " With help, it does not count as your best."
-            : !!best && best < turns && ` Your best is ${best}.`}
-        </p>
-      </div>
-    );
-  }
-  if (par?.turns === null && par.proved)
-    return <p class="note bad">{par.reason} Try another piece.</p>;
-  if (help?.cover.turns === null)
-    return (
-      <p class="note bad">
-        {help.cover.reason} {turns > 0 && "Undo a turn."}
-      </p>
-    );
-  if (help) {
-    const { cover, isWhole } = help;
-    const total = turns + (cover.turns ?? 0);
-    const next = cover.tiles[0]?.cells ?? [];
-    const slower =
-      cover.proved && par?.turns && par.turns < total && ` To reach ${par.turns}, undo.`;
-    return (
-      <div class="note">
-        <p>
-          From here it {cover.proved ? "takes" : "can be done in"} {counted(total, "turn")} in all.
-          {slower} {isWhole ? "Start with" : "Try"} {next.join(" ")}.
-        </p>
-        <Button label="Use the hint" onClick={() => attempt.lay(next)} />
-      </div>
-    );
-  }
-  const lost = board?.lost ?? [];
-  if (!lost.length) return null;
-  return (
-    <p class="note bad">
-      No {piece} can now cover {lost.length > 1 ? `${lost.length} of the coins` : lost}. Undo a
-      turn.
-    </p>
   );
 }

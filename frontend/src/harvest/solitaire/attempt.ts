@@ -1,8 +1,19 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { api, ask } from "../../shell/api";
+import { api, ask, type Schemas } from "../../shell/api";
 import { useLoaded, useTask } from "../../shell/requests";
 import { keep, recall } from "../../shell/stored";
+import { withTile } from "../board/field";
 import { type Cover, coverOf, type Progress, progressKey, UNBEGUN } from "./boards";
+
+export type Attempt = ReturnType<typeof useAttempt>;
+type Board = Schemas["HarvestProgress"];
+
+/** The last board that the server sent, with other placements: a turn shows before its answer. */
+function relaid(board: Board, placements: string[][]): Board {
+  const coins = [...board.coins, ...board.tiles.flatMap((tile) => tile.coins)];
+  const bare: Board = { ...board, coins, tiles: [], lost: [] };
+  return placements.reduce((laid, cells) => withTile(laid, cells), bare);
+}
 
 /** One piece on one board: the turns so far, what the server says of them, and help. */
 export function useAttempt(drawing: string, piece: string) {
@@ -21,8 +32,12 @@ export function useAttempt(drawing: string, piece: string) {
   const { data, error, retry } = useLoaded(now, (signal) =>
     ask(api.POST("/api/harvest/solitaire/progress", { body, signal })),
   );
-  const board = useRef(data); // Shown until the next arrives.
-  board.current = data ?? board.current;
+  const last = useRef(data);
+  last.current = data ?? last.current;
+  const board = useMemo(
+    () => data ?? (last.current && relaid(last.current, placements)),
+    [data, now],
+  );
   const par = useLoaded(key, (signal) => coverOf({ ...body, placements: [] }, signal));
 
   const isDone = !!data && !data.coins.length;
@@ -47,10 +62,9 @@ export function useAttempt(drawing: string, piece: string) {
     change(part);
   };
   return {
-    ...{ turns, helped, best, isDone, isPerfect, par, error, retry, helping },
-    board: board.current,
+    ...{ board, turns, helped, best, isDone, isPerfect, par, error, retry, helping },
     fits: isDone ? undefined : data?.fits,
-    help: help?.at === now ? help : undefined,
+    help: helped && help?.at === now ? help : undefined,
     lay: (cells: string[]) => move({ placements: [...placements, cells] }),
     undo: () => move({ placements: placements.slice(0, -1) }),
     restart: () => move(UNBEGUN),

@@ -3,7 +3,7 @@ import { cellAt } from "../../shell/board/cells";
 import { useLoaded } from "../../shell/requests";
 import { keep, recall } from "../../shell/stored";
 import { counted } from "../../tables/seats";
-import type { Field } from "../board/figures";
+import type { Field } from "../board/field";
 
 export type Cover = Schemas["HarvestCover"];
 export const HOME = "/harvest/solitaire";

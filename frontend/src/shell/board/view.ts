@@ -1,5 +1,4 @@
-import type { RefObject } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Place } from "./cells";
 
 /** In pixels. */
@@ -18,6 +17,9 @@ export type Point = { x: number; y: number };
 const LARGEST = 96;
 const HANDY = 28;
 const BLOCK = 8;
+const ZOOM_ROW = 48;
+/** A phone on its side. board.css has the same height. */
+const SHORT_SCREEN = 500;
 
 export const clamp = (value: number, low: number, high: number) =>
   Math.max(low, Math.min(high, value));
@@ -25,26 +27,23 @@ export const clamp = (value: number, low: number, high: number) =>
 export type View = ReturnType<typeof useView>;
 
 /** The part of a board that shows. */
-export function useView(
-  holder: RefObject<HTMLElement | null>,
-  columns: number,
-  rows: number,
-  { before, after, smallest, spare }: Layout,
-) {
+export function useView(columns: number, rows: number, { before, after, smallest, spare }: Layout) {
+  const holder = useRef<HTMLDivElement>(null);
   const [room, setRoom] = useState({ across: 0, down: 0 });
   const [wanted, setWanted] = useState({ cell: 0, x: 0, y: 0 });
   useLayoutEffect(() => {
     const measure = () => {
       const across = (holder.current?.clientWidth ?? 0) - before - after;
-      const isUpright = innerHeight > innerWidth;
-      const down = Math.max(200, innerHeight - (isUpright ? spare : 124)) - before - after;
-      const zooms = !isUpright && down / rows < HANDY; // Its buttons need a row under the board.
-      setRoom({ across, down: zooms ? down - 48 : down });
+      const [isUpright, isShort] = [innerHeight > innerWidth, innerHeight <= SHORT_SCREEN];
+      const rest = isUpright ? spare : isShort ? 64 : 124;
+      const down = Math.max(200, innerHeight - rest) - before - after;
+      const zooms = !isShort && Math.min(across / columns, down / rows) < HANDY;
+      setRoom({ across, down: zooms ? down - ZOOM_ROW : down });
     };
     measure();
     addEventListener("resize", measure);
     return () => removeEventListener("resize", measure);
-  }, [holder, rows]);
+  }, [columns, rows, spare]);
 
   const fitted = Math.min(room.across / columns, room.down / rows, LARGEST);
   const least = Math.max(fitted, smallest, 1);
@@ -63,11 +62,18 @@ export function useView(
 
   return {
     ...now,
+    holder,
     columns,
     rows,
     before,
+    after,
     isLarge: fitted < HANDY,
     isCropped,
+    /** The nearest cell of the board. */
+    inside: (column: number, row: number): Place => [
+      clamp(column, 0, columns - 1),
+      clamp(row, 0, rows - 1),
+    ],
     /** The nearest cell that shows. */
     placeAt: ({ x, y }: Point): Place => [
       Math.floor((now.x + clamp(x, 0, now.width - 1)) / now.cell),

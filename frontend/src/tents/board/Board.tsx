@@ -1,7 +1,7 @@
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { ARROWS, CELL, cellAt, centre, placeOf } from "../../shell/board/cells";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { ARROWS, CELL, cellAt, centre, type Place, placeOf } from "../../shell/board/cells";
+import { Pane } from "../../shell/board/Pane";
 import { type Bounds, nearby, useView } from "../../shell/board/view";
-import { Zoom } from "../../shell/board/Zoom";
 import { Button } from "../../shell/controls";
 import { cellsWith, GRASS, type Marks, TENT } from "../marks";
 import { Outline, Stamps } from "./figures";
@@ -20,14 +20,13 @@ export interface Scene extends Clues {
 }
 
 /** It never shrinks so far that the clues cannot be read. */
-const LAYOUT = { before: CLUES, after: NAMES, smallest: 15, spare: 345 };
+const LAYOUT = { before: CLUES, after: NAMES, smallest: 15, spare: 297 };
 
 export function Board(props: Scene & Input) {
   const { rows, columns, marks } = props;
-  const holder = useRef<HTMLDivElement>(null);
-  const view = useView(holder, columns.length, rows.length, LAYOUT);
+  const view = useView(columns.length, rows.length, LAYOUT);
   const [panning, setPanning] = useState(false);
-  const [place, setPlace] = useState<[number, number] | null>(null);
+  const [place, setPlace] = useState<Place | null>(null);
   const { handlers, stroke } = useMarking(view, props, panning && view.isLarge);
   const near = nearby(view);
   const cells = useMemo(() => <Cells {...props} near={near} />, [props, near.join()]);
@@ -35,75 +34,51 @@ export function Board(props: Scene & Input) {
   const attention = props.lit?.[0] ?? props.look?.[0];
   useEffect(() => void (attention && view.reveal(...placeOf(attention))), [attention]);
 
-  const inside = (at: number, clues: unknown[]) => Math.max(0, Math.min(clues.length - 1, at));
-  const [column, row] = [inside(place?.[0] ?? 0, columns), inside(place?.[1] ?? 0, rows)];
+  const [column, row] = view.inside(...(place ?? [0, 0]));
   const cursor = cellAt(column, row);
-  const onKeyDown = (event: KeyboardEvent) => {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
+  const onKey = (event: KeyboardEvent) => {
     const [key, step] = [event.key.toLowerCase(), ARROWS[event.key]];
-    let to: [number, number] = [column, row];
+    let to: Place = [column, row];
     if (step && props.onTap) {
-      if (place) to = [inside(column + step[0], columns), inside(row + step[1], rows)];
+      if (place) to = view.inside(column + step[0], row + step[1]);
       if (event.shiftKey) props.onDrag?.([cursor, cellAt(...to)]);
-    } else if (key === "+" || key === "=") view.zoom(1.25);
-    else if (key === "-") view.zoom(0.8);
-    else if (key === "enter" || key === " ") props.onTap?.(cursor, key === " ");
+    } else if (key === "enter" || key === " ") props.onTap?.(cursor, key === " ");
     else if (key === "r" || key === "c")
       props.onClue?.(key === "r" ? row : rows.length + column, event.shiftKey);
-    else if (!props.onKey?.(key, cursor)) return;
-    event.preventDefault();
-    if (!props.onTap || "+=-".includes(key)) return;
-    setPlace(to);
-    view.reveal(...to);
+    else if (!props.onKey?.(key, cursor)) return false;
+    if (props.onTap) {
+      setPlace(to);
+      view.reveal(...to);
+    }
+    return true;
   };
   const content = props.trees.includes(cursor)
     ? "tree"
     : ({ [TENT]: "tent", [GRASS]: "grass" }[marks.get(cursor) ?? ""] ?? "open");
+  const clues = `Row clue ${rows[row] ?? "blank"}, column clue ${columns[column] ?? "blank"}.`;
 
   return (
-    <div class="board-holder" ref={holder}>
-      <div
-        class="board"
-        role="application"
-        aria-label={`Tents board, ${columns.length} by ${rows.length}. The arrow keys move about it.`}
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: it takes keys, as its role says.
-        tabIndex={0}
-        onKeyDown={onKeyDown}
-        {...handlers}
-      >
-        <svg
-          width={view.width + CLUES + NAMES}
-          height={view.height + CLUES + NAMES}
-          aria-hidden="true"
-        >
-          <g transform={`translate(${CLUES} ${CLUES})`}>
-            <svg width={view.width} height={view.height} aria-hidden="true">
-              <g transform={`translate(${-view.x} ${-view.y}) scale(${view.cell / CELL})`}>
-                {cells}
-                <Stamps figure="frame" cells={stroke} />
-                {place && <Stamps figure="cursor" cells={[cursor]} />}
-              </g>
-            </svg>
-            <rect class="edge" width={view.width} height={view.height} />
-            <Margins {...props} view={view} />
-          </g>
-        </svg>
-      </div>
-      <p class="unseen" aria-live="polite">
-        {place &&
-          `${cursor}, ${content}. Row clue ${rows[row] ?? "blank"}, column clue ${columns[column] ?? "blank"}.`}
-      </p>
-      <Zoom view={view}>
-        {view.isLarge && props.onTap && (
+    <Pane
+      {...{ view, handlers, onKey }}
+      label={`Tents board, ${columns.length} by ${rows.length}. The arrow keys move about it.`}
+      spoken={place ? `${cursor}, ${content}. ${clues}` : ""}
+      margins={<Margins {...props} view={view} />}
+      tools={
+        view.isLarge &&
+        props.onTap && (
           <Button
             label={panning ? "Back to marking" : "Drag to pan"}
             icon="move"
             class={panning ? "primary" : ""}
             onClick={() => setPanning(!panning)}
           />
-        )}
-      </Zoom>
-    </div>
+        )
+      }
+    >
+      {cells}
+      <Stamps figure="frame" cells={stroke} />
+      {place && <Stamps figure="cursor" cells={[cursor]} />}
+    </Pane>
   );
 }
 

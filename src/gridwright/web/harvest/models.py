@@ -73,10 +73,13 @@ class HarvestFit(BaseModel):
     hauls: list[list[Haul]]
 
 
-class HarvestPosition(BaseModel):
+class HarvestRecord(BaseModel, extra="forbid"):
+    record: str
+
+
+class HarvestPosition(HarvestRecord):
     """A game's record, and perhaps the first part of a turn, such as `place a1 a2 a3 a4 b4`."""
 
-    record: str
     move: Annotated[str, Field(max_length=400)] | None = None
 
 
@@ -91,11 +94,11 @@ class HarvestChoices(BaseModel):
     empty: Cells
 
 
-class HarvestBoard(BaseModel):
+class HarvestBoard(BaseModel, extra="forbid"):
     drawing: Drawing
 
 
-class HarvestPasted(BaseModel):
+class HarvestPasted(BaseModel, extra="forbid"):
     """A drawing as it was typed, or else the bytes of a file."""
 
     text: Drawing = ""
@@ -109,7 +112,7 @@ class HarvestShelf(BaseModel):
     boards: dict[str, str]
 
 
-class HarvestOrder(BaseModel):
+class HarvestOrder(BaseModel, extra="forbid"):
     width: Annotated[int, Field(ge=3, le=LARGEST_MADE)]
     height: Annotated[int, Field(ge=3, le=LARGEST_MADE)]
     coins: Annotated[int, Field(ge=1, le=LARGEST_MADE**2)]

@@ -1,25 +1,21 @@
-"""What a page needs to know of a game, beyond its scene. These routes run on side threads."""
+"""What a page needs to know of a game, beyond its scene."""
 
 from fastapi import APIRouter
 
 from gridwright import harvest
 from gridwright.harvest.hauls import taking
 from gridwright.web.harvest import scenes
-from gridwright.web.harvest.models import Cells, HarvestChoices, HarvestPosition
+from gridwright.web.harvest.models import Cells, HarvestChoices, HarvestPosition, HarvestRecord
+from gridwright.web.queueing import ONE_AT_A_TIME
 from gridwright.web.view import position_of
 
-router = APIRouter()
-
-
-def _position(at: HarvestPosition) -> harvest.Position:
-    position = position_of(harvest.GAME, at.record)
-    return position.play(at.move) if at.move else position
+router = APIRouter(dependencies=ONE_AT_A_TIME)
 
 
 @router.post("/choices")
-def choices(at: HarvestPosition) -> HarvestChoices:
+def choices(at: HarvestRecord) -> HarvestChoices:
     """Where the mover's harvester fits and what it takes there, and the coins that are then due."""
-    position = _position(at)
+    position = position_of(harvest.GAME, at.record)
     empty = scenes.names(position.empty)
     if position.drafting or position.coins_due:
         return HarvestChoices(fits=[], coins_due={0: position.coins_due}, empty=empty)
@@ -36,5 +32,7 @@ def choices(at: HarvestPosition) -> HarvestChoices:
 @router.post("/reach")
 def reach(at: HarvestPosition) -> list[Cells]:
     """For each seat, the cells that its harvester can still cover."""
-    position = _position(at)
+    position = position_of(harvest.GAME, at.record)
+    if at.move:
+        position = position.play(at.move)
     return [scenes.names(position.reach(seat)) for seat in range(len(position.players))]

@@ -11,6 +11,7 @@ from gridwright.shapes.pieces import PENTOMINOES
 from gridwright.shapes.placements import reach
 from gridwright.web.harvest import models
 from gridwright.web.harvest.scenes import fits, names, shown, tile
+from gridwright.web.queueing import ONE_AT_A_TIME
 from gridwright.web.searches import Searches
 
 router = APIRouter(prefix="/solitaire")
@@ -18,20 +19,21 @@ router = APIRouter(prefix="/solitaire")
 
 @router.get("")
 def shelf() -> models.HarvestShelf:
+    """The pentominoes and the shipped boards."""
     boards = {name: harvest.Solitaire.load(name) for name in harvest.Solitaire.shipped()}
     by_size = sorted(boards, key=lambda name: len(boards[name].field))
     drawings = {name: boards[name].drawing() for name in by_size}
     return models.HarvestShelf(pieces=list(map(shown, PENTOMINOES)), boards=drawings)
 
 
-@router.post("/read")
+@router.post("/read", dependencies=ONE_AT_A_TIME)
 def read_board(pasted: models.HarvestPasted) -> models.HarvestBoard:
     """The drawing, tidied."""
     text = decode(pasted.file, "the file") if pasted.file else pasted.text
     return models.HarvestBoard(drawing=harvest.Solitaire.parse(text).drawing())
 
 
-@router.post("/progress")
+@router.post("/progress", dependencies=ONE_AT_A_TIME)
 def progress(attempt: models.HarvestAttempt) -> models.HarvestProgress:
     """The board after some turns, and where the next copy of the piece fits."""
     board, piece = _played(attempt), as_piece(attempt.piece)

@@ -1,11 +1,12 @@
 import { useMemo, useState } from "preact/hooks";
-import { placeOf } from "../../shell/board/cells";
+import { cellAt, placeOf } from "../../shell/board/cells";
 import { useKeys } from "../../shell/keys";
 import { useLoaded } from "../../shell/requests";
 import { useStored } from "../../shell/stored";
 import { Advice, Rings } from "../board/figures";
+import type { Input } from "../board/input";
 import { Stage } from "../board/Stage";
-import { BLOCKED, coverOf, drawn, EMPTY, fieldOf } from "./boards";
+import { coverOf, drawn, EMPTY, fieldOf } from "./boards";
 
 const PAUSE = 120; // Milliseconds, so that quick taps start one search.
 
@@ -33,22 +34,28 @@ export function useDraft(key: string, piece: string) {
     setDrawing(earlier.at(-1) ?? drawing);
     setEarlier(earlier.slice(0, -1));
   };
+  const mark = (marks: Map<string, string>) =>
+    edit(drawn(field.width, field.height, (...at) => marks.get(cellAt(...at)) ?? markAt(...at)));
   useKeys({ z: undo, "ctrl+z": undo });
   return {
     ...{ drawing, field, cover, error, edit, undo },
     canUndo: earlier.length > 0,
     clear: () => edit(drawn(field.width, field.height, () => EMPTY)),
     resize: (width: number, height: number) => edit(drawn(width, height, markAt)),
-    /** Puts a mark on a cell, or lifts it if it is there. */
-    toggle(cell: string, mark: string) {
-      const [x, y] = placeOf(cell);
-      const next = markAt(x, y) === mark ? EMPTY : mark;
-      edit(
-        drawn(field.width, field.height, (column, row) =>
-          column === x && row === y ? next : markAt(column, row),
-        ),
-      );
+    /** Marks some cells, or lifts the mark from them if the first has it. */
+    paint(cells: string[], pen: string) {
+      const inked = cells.filter((cell) => markAt(...placeOf(cell)) === pen);
+      const lifts = inked[0] === cells[0];
+      mark(new Map(lifts ? inked.map((cell) => [cell, EMPTY]) : cells.map((cell) => [cell, pen])));
     },
+    /** Exchanges what is on two cells. */
+    swap: (one: string, two: string) =>
+      mark(
+        new Map([
+          [one, markAt(...placeOf(two))],
+          [two, markAt(...placeOf(one))],
+        ]),
+      ),
   };
 }
 
@@ -56,19 +63,13 @@ export function useDraft(key: string, piece: string) {
 export function DraftStage(props: {
   draft: ReturnType<typeof useDraft>;
   showsHarvest: boolean;
-  canBlock?: boolean;
-  onTap: (cell: string) => void;
+  input: Omit<Input, "at" | "onPoint">;
 }) {
-  const { draft, onTap } = props;
+  const { draft, input } = props;
   const [at, onPoint] = useState<string | null>(null);
-  const onOther = props.canBlock ? (cell: string) => draft.toggle(cell, BLOCKED) : undefined;
   const tiles = (props.showsHarvest && draft.cover?.tiles) || [];
   return (
-    <Stage
-      under={<Advice tiles={tiles} />}
-      field={draft.field}
-      input={{ at, onPoint, onTap, onOther }}
-    >
+    <Stage under={<Advice tiles={tiles} />} field={draft.field} input={{ ...input, at, onPoint }}>
       <Rings kind="lost" cells={draft.cover?.clash ?? []} />
     </Stage>
   );
