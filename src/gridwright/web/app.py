@@ -51,9 +51,9 @@ def create_app(settings: Settings) -> FastAPI:
         lifespan=_lifespan,
     )
     app.state.settings = settings
+    problems.answer_errors(app)
     app.add_middleware(GZipMiddleware, minimum_size=8192, compresslevel=1)
     app.add_middleware(Guards, settings=settings)
-    problems.answer_errors(app)
     app.get("/api/status")(status)
     for router in ROUTERS:
         app.include_router(router, prefix="/api")

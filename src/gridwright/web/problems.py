@@ -1,5 +1,6 @@
-"""Every refusal is a 4xx status and `{"error": "A sentence."}`."""
+"""Every refusal is `{"error": "A sentence."}`, with a 4xx status, or 503 for "try again"."""
 
+import asyncio
 from collections.abc import Mapping
 from typing import Any
 
@@ -8,6 +9,7 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel
 from starlette.exceptions import HTTPException
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from gridwright.errors import GridwrightError
 from gridwright.words import sentence
@@ -17,11 +19,10 @@ class Problem(BaseModel):
     error: str
 
 
+_CONTENT = {"application/json": {"schema": Problem.model_json_schema()}}
 DOCUMENTED: dict[int | str, dict[str, Any]] = {
-    "4XX": {
-        "description": "The request is refused, and `error` says why.",
-        "content": {"application/json": {"schema": Problem.model_json_schema()}},
-    }
+    "4XX": {"description": "The request is refused, and `error` says why.", "content": _CONTENT},
+    503: {"description": "The server is stopping, or cannot use its file.", "content": _CONTENT},
 }
 
 
@@ -41,7 +42,31 @@ def refuse(status: int, message: str, headers: Mapping[str, str] | None = None) 
     return JSONResponse({"error": text}, status, headers)
 
 
+class _Farewell:
+    """A server that stops cancels the requests that are under way. They still get a sentence."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self.app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        is_owed = scope["type"] == "http"
+
+        async def sending(message: Message) -> None:
+            nonlocal is_owed
+            is_owed = False
+            await send(message)
+
+        try:
+            await self.app(scope, receive, sending)
+        except asyncio.CancelledError:
+            if is_owed:
+                await refuse(503, "the server is stopping")(scope, receive, send)
+            raise
+
+
 def answer_errors(app: FastAPI) -> None:
+    app.add_middleware(_Farewell)
+
     @app.exception_handler(GridwrightError)
     async def ours(request: Request, error: GridwrightError) -> JSONResponse:
         return refuse(error.status if isinstance(error, Refusal) else 422, str(error))
@@ -56,5 +81,7 @@ def answer_errors(app: FastAPI) -> None:
         first = error.errors()[0]
         if first["type"] == "json_invalid":
             return refuse(422, "the request is not valid JSON")
+        if isinstance(error.body, bytes):
+            return refuse(415, "send JSON, with the header Content-Type: application/json")
         place = ".".join(map(str, first["loc"][1:] or first["loc"]))[:80]
         return refuse(422, f"cannot use {place}: {first['msg'][:1].lower()}{first['msg'][1:]}")

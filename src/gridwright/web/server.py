@@ -2,7 +2,9 @@
 
 import asyncio
 import logging
+import os
 import socket
+from types import FrameType
 
 import uvicorn
 
@@ -32,7 +34,14 @@ def run(settings: Settings, listener: socket.socket) -> None:
         timeout_graceful_shutdown=1,
     )
     logging.getLogger("uvicorn.error").addFilter(_is_news)
-    uvicorn.Server(config).run([listener])
+    _Server(config).run([listener])
+
+
+class _Server(uvicorn.Server):
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        if self.should_exit:  # A second Ctrl-C. All is on disk, and the workers end with us.
+            os._exit(128 + sig)
+        super().handle_exit(sig, frame)
 
 
 def _is_news(record: logging.LogRecord) -> bool:

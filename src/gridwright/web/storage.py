@@ -1,6 +1,7 @@
 """The SQLite file. Its `user_version` is the number of the last file in `migrations/` applied."""
 
 import asyncio
+import logging
 import sqlite3
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -11,12 +12,16 @@ from fastapi import Depends
 from starlette.requests import HTTPConnection
 
 from gridwright.errors import FileError
+from gridwright.web.problems import Refusal
+from gridwright.words import sentence
 
 FILE_NAME = "gridwright.sqlite3"
 MIGRATIONS = sorted(Path(__file__).with_name("migrations").glob("*.sql"))
 
 _Arguments = ParamSpec("_Arguments")
 _Result = TypeVar("_Result")
+
+_log = logging.getLogger("gridwright")
 
 
 class Database:
@@ -25,6 +30,7 @@ class Database:
     def __init__(self, folder: Path) -> None:
         self._connection = _open(folder / FILE_NAME)
         self._thread = ThreadPoolExecutor(1, "database")
+        self._trouble = ""
 
     async def run(
         self,
@@ -39,7 +45,14 @@ class Database:
                 self._connection.execute("BEGIN IMMEDIATE")
                 return work(self._connection, *arguments, **options)
 
-        return await asyncio.wrap_future(self._thread.submit(transaction))
+        try:
+            return await asyncio.wrap_future(self._thread.submit(transaction))
+        except sqlite3.OperationalError as error:
+            trouble = f"the server cannot use its data file: {error}"
+            if trouble != self._trouble:  # Pages and computers keep trying.
+                _log.error(sentence(trouble))
+            self._trouble = trouble
+            raise Refusal(503, trouble) from error
 
     def close(self) -> None:
         self._thread.shutdown()

@@ -18,7 +18,7 @@ _SUMMARIES = """
 def add(db: Connection, puzzle: models.Puzzle) -> None:
     """A puzzle that is known keeps its grade, unless it had none."""
     db.execute(
-        """INSERT INTO tents_puzzles VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE
+        """INSERT INTO tents_puzzles VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE
         SET verdict = excluded.verdict, grade = excluded.grade
         WHERE grade IS NULL AND excluded.verdict != 'unknown'""",
         (
