@@ -13,6 +13,14 @@ import httpx
 HOME_NAME = "camp.test"
 """The test browser finds this name at 127.0.0.1, but takes it for an insecure home network."""
 
+WITHOUT_WARM_UP = (
+    sys.executable,
+    "-c",
+    "from gridwright import __main__; from gridwright.web import app; "
+    "app.WARM_UPS.clear(); __main__.main()",
+)
+"""A command for a short-lived server, which would spend its life loading every kernel."""
+
 
 class Server:
     def __init__(self, data, command=(sys.executable, "-m", "gridwright"), **options):

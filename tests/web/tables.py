@@ -34,6 +34,19 @@ def ok(response):
     return response.json()
 
 
+def refusal(response, status):
+    assert response.status_code == status, response.text
+    return response.json()["error"]
+
+
+def until(look, is_done):
+    deadline = time.monotonic() + 240  # Kernels may be compiling.
+    while not is_done(seen := look()):
+        assert time.monotonic() < deadline, seen
+        time.sleep(0.05)
+    return seen
+
+
 class Sitting:
     """One visitor at one table."""
 
@@ -62,20 +75,22 @@ class Sitting:
     def post(self, action, **body):
         return self.client.post(f"{self.path}/{action}", json={"step": self.table["step"]} | body)
 
+    def join(self, invitation, name=""):
+        return self.client.post(f"{self.path}/join", json={"invitation": invitation, "name": name})
+
+    def seat(self, at, player, name=""):
+        return self.client.put(f"{self.path}/seats/{at}", json={"player": player, "name": name})
+
     def play(self, *turns):
         return [ok(self.post("turns", turn=str(turn))) for turn in turns][-1]
 
     def invite(self, client, seat=1, name=""):
         guest, invitation = Sitting(client, self.id), self.table["seats"][seat]["invitation"]
-        ok(guest.post("join", invitation=invitation, name=name))
+        ok(guest.join(invitation, name))
         return guest
 
     def until(self, is_done):
-        deadline = time.monotonic() + 240  # Kernels may be compiling.
-        while not is_done(table := self.table):
-            assert time.monotonic() < deadline, table
-            time.sleep(0.1)
-        return table
+        return until(lambda: self.table, is_done)
 
     @contextmanager
     def live(self, **options):

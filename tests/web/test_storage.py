@@ -9,7 +9,7 @@ import pytest
 from gridwright import InputError
 from gridwright.web.storage import FILE_NAME, Database
 from gridwright.web.tents import store
-from tests.web.serving import Server
+from tests.web.serving import WITHOUT_WARM_UP, Server
 from tests.web.tables import Sitting, ok
 
 FIXTURES = Path(__file__).with_name("fixtures")
@@ -32,7 +32,8 @@ def test_version_1_opens_whole(tmp_path):
 
 def test_version_2_opens_whole(tmp_path):
     write(tmp_path, (FIXTURES / "version-2.sql").read_text())
-    with Server(tmp_path) as server, server.visitor() as ann, server.visitor() as ben:
+    server = Server(tmp_path, WITHOUT_WARM_UP)
+    with server, server.visitor() as ann, server.visitor() as ben:
         for client, letter in (ann, "A"), (ben, "B"):
             client.cookies.set("gridwright_visitor", letter * 43)
         games = ok(ann.get("/api/tables"))
@@ -46,7 +47,7 @@ def test_version_2_opens_whole(tmp_path):
         assert asked.turns == ["pick L", "pick X"]
         ok(Sitting(ben, asked.id).post("take-back/answer", agree=True))
         assert asked.turns == []
-        ok(Sitting(ben, asked.id).post("join", invitation="Norgs-BQVIXLT-8ZBlHXoQ"))
+        ok(Sitting(ben, asked.id).join("Norgs-BQVIXLT-8ZBlHXoQ"))
 
 
 def test_a_later_or_damaged_file_is_refused_and_left_alone(tmp_path):

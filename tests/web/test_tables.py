@@ -11,8 +11,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from gridwright import harvest, pileup
 from gridwright.catalog import GAMES
 from gridwright.web.views import VIEWS
-from tests.web.serving import Server
-from tests.web.tables import OPTIONS, Sitting, chosen, ok, played_out
+from tests.web.tables import OPTIONS, Sitting, chosen, ok, played_out, refusal, until
 
 OPENING = "pick L", "pick X", "coins a1 f6"
 
@@ -27,11 +26,6 @@ def visitor(server):
             return client
 
         yield new
-
-
-def refusal(response, status):
-    assert response.status_code == status, response.text
-    return response.json()["error"]
 
 
 def test_every_game_has_a_view():
@@ -74,8 +68,8 @@ def test_nobody_moves_for_another_or_sees_their_list(visitor):
     friend = host.invite(visitor())
     assert host.table["seats"][1]["invitation"] is None
     for one in host, stranger:
-        assert "has been used" in refusal(one.post("join", invitation=invitation), 403)
-        assert refusal(one.client.put(f"{one.path}/seats/1", json={"player": "here"}), 403)
+        assert "has been used" in refusal(one.join(invitation), 403)
+        assert refusal(one.seat(1, "here"), 403)
     for one in friend, stranger:
         assert refusal(one.post("turns", turn="pick L"), 403)
         assert refusal(one.post("hint"), 403)
@@ -92,6 +86,15 @@ def test_a_seat_moves_to_another_device(visitor):
     laptop = phone.invite(visitor(), seat=0)
     assert refusal(phone.post("turns", turn="pick L"), 403)
     assert laptop.play("pick L")["step"] == 1
+
+
+def test_an_invitation_outlasts_a_new_name_but_not_a_new_player(visitor):
+    host = Sitting.opened(visitor(), "harvest", "here", "friend", "friend")
+    _, kept, lost = (seat["invitation"] for seat in host.table["seats"])
+    ok(host.seat(1, "friend", "Gran")), ok(host.seat(2, "here")), ok(host.seat(2, "friend"))
+    guest = Sitting(visitor(), host.id)
+    assert refusal(guest.join(lost), 403)
+    assert [seat["name"] for seat in ok(guest.join(kept))["seats"] if seat["yours"]] == ["Gran"]
 
 
 def test_a_turn_sent_many_times_at_once_is_played_once(client):
@@ -133,6 +136,17 @@ def test_a_take_back_needs_every_other_person(visitor):
     assert ann.turns == ["pick L"]
 
 
+def test_a_computers_turn_does_not_refuse_a_take_back(visitor):
+    ann = Sitting.opened(visitor(), "harvest", "here", "random", "friend")
+    cy = ann.invite(visitor(), 2)
+    ann.play("pick L")
+    until(lambda: ann.post("take-back"), lambda answer: answer.status_code == 200)
+    asked = ann.until(lambda table: table["step"] == 2)["take_back"]
+    assert asked == {"seat": 0, "turns": 2, "waiting_for": [2]}
+    ok(cy.post("take-back/answer", agree=True))
+    assert ann.turns == []
+
+
 def test_a_take_back_goes_past_forced_passes(client):
     game = played_out(harvest.new("Ann, Ben", "6x6"))
     sitting = Sitting.imported(client, game.record())
@@ -146,11 +160,17 @@ def test_a_computer_replies_and_its_seat_can_change_hands(client):
     sitting.until(lambda table: table["step"] == 2)
     ok(sitting.post("take-back"))
     assert sitting.turns == []
-    table = ok(client.put(f"{sitting.path}/seats/0", json={"player": "random"}))
+    table = ok(sitting.seat(0, "random"))
     assert [seat["name"] for seat in table["seats"]] == ["Random", "Ben"]
     sitting.until(lambda table: table["step"] > 4)
     assert client.delete(sitting.path).status_code == 204
     assert refusal(client.get(sitting.path), 404)
+
+
+def test_computers_of_one_level_get_names_that_differ(client):
+    seats = [{"player": player} for player in ("here", "club", "random", "club")]
+    table = Sitting.opened(client, "harvest", seats=seats).table
+    assert table["frame"]["players"] == ["Player 1", "Club 2", "Random", "Club 4"]
 
 
 def test_a_thinking_computer_holds_up_no_other_game(client):
@@ -164,19 +184,6 @@ def test_a_thinking_computer_holds_up_no_other_game(client):
     client.delete(slow.path)
 
 
-def test_a_killed_server_loses_nothing_and_its_computer_resumes(tmp_path):
-    with Server(tmp_path) as server, server.visitor() as client:
-        sitting = Sitting.opened(client, "harvest", "here", "random")
-        assert sitting.play("pick L")["step"] == 1
-        server.kill()
-        server.start()
-        # The list wakes no table, so the computer must have resumed by itself.
-        listed = Sitting(client, "")
-        listed.path = "/api/tables"
-        listed.until(lambda games: games[0]["your_turn"])
-        assert sitting.turns[0] == "pick L" and len(sitting.turns) == 2
-
-
 def test_a_match_rotates_the_starter_and_keeps_totals(visitor):
     ann = Sitting.opened(visitor(), "pileup", "here", "friend", match=True)
     friends, games = [ann, ann.invite(visitor())], []
@@ -187,6 +194,10 @@ def test_a_match_rotates_the_starter_and_keeps_totals(visitor):
         games.append(played_out(pileup.new(names)))
         for turn in games[-1].turns:
             table = friends[ann.table["to_move"]].play(turn)
+    assert ok(ann.post("take-back"))["take_back"] == {"seat": 0, "turns": 1, "waiting_for": [1]}
+    reopened = ok(friends[1].post("take-back/answer", agree=True))
+    assert (reopened["winners"], reopened["to_move"]) == (None, 0)
+    table = ann.play(games[1].turns[-1])
     match = pileup.Match(games)
     assert table["match"] == [list(row) for row in match.scores]
     assert tuple(table["winners"]) == match.outcome.winners
@@ -212,7 +223,7 @@ def test_a_hint_is_legal_and_counted_and_the_review_waits_for_the_end(name, visi
     *before, _ = chosen(game)
     ann = Sitting.imported(visitor(), game.at(game.turns.index(before[-1]) + 1).record())
     seat = ann.table["to_move"]
-    ok(ann.client.put(f"{ann.path}/seats/{1 - seat}", json={"player": "friend"}))
+    ok(ann.seat(1 - seat, "friend"))
     ben = ann.invite(visitor(), 1 - seat)
     assert "after the game" in refusal(ben.client.get(f"{ann.path}/review/1/1"), 409)
     hint = ok(ann.post("hint"))
@@ -245,12 +256,18 @@ def test_a_record_opens_however_it_was_saved(client):
         ({"options": {"board": "99x99"}}, "64"),
         ({"match": True}, "no matches"),
         ({"seconds": 11}, "seconds"),
+        ({"second": 5}, "second: extra"),
     ],
 )
 def test_a_bad_order_is_refused_and_leaves_nothing(order, cause, client):
     sound = {"game": "harvest", "options": {"board": "6x6"}, "seats": [{"player": "here"}] * 2}
     assert cause in refusal(client.post("/api/tables", json=sound | order), 422)
     assert ok(client.get("/api/tables")) == []
+
+
+def test_a_programs_slips_are_named(client):
+    assert "Content-Type" in refusal(client.post("/api/tables", data={"game": "harvest"}), 415)
+    assert "harvest or pileup" in refusal(client.get("/api/tables?game=pile-up"), 422)
 
 
 def test_a_table_is_deleted_when_the_last_player_removes_it(visitor):

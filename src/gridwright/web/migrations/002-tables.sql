@@ -21,6 +21,7 @@ CREATE TABLE tables (
 );
 
 -- A seat has a computer's `level`, or a `holder`, or neither while it waits for a friend.
+-- `agrees` is to the take-back that the seat `asking` wants. `name` and `total` are for the lists.
 CREATE TABLE table_seats (
     table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
     seat INTEGER NOT NULL,

@@ -3,8 +3,8 @@
 import asyncio
 import logging
 from collections import OrderedDict
-from collections.abc import AsyncIterator, Callable, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 from dataclasses import replace
 from functools import partial
 from typing import Annotated
@@ -15,8 +15,9 @@ from starlette.requests import HTTPConnection
 
 from gridwright.web.problems import Refusal
 from gridwright.web.storage import Database
-from gridwright.web.tables import models, showing, store
+from gridwright.web.tables import showing, store
 from gridwright.web.tables.computers import Computers
+from gridwright.web.tables.room import Room
 from gridwright.web.tables.table import Table
 from gridwright.web.workers import Workers
 
@@ -25,38 +26,6 @@ _KEPT = 256
 _RETRY_SECONDS = 5
 
 _log = logging.getLogger("gridwright")
-
-
-class Room:
-    """A table and those who follow it. `table` is None until it is read, and once it is gone."""
-
-    def __init__(self, id: str) -> None:
-        self.id = id
-        self.table: Table | None = None
-        self.best: int | None = None
-        self.lock = asyncio.Lock()
-        self._followers: dict[asyncio.Event, str] = {}
-
-    def shown_to(self, visitor: str) -> models.TableShown:
-        if not self.table:
-            raise Refusal(*store.NO_TABLE)
-        return showing.shown(self.table, visitor, set(self._followers.values()), self.best)
-
-    @contextmanager
-    def followed_by(self, visitor: str) -> Iterator[asyncio.Event]:
-        """An event that is set at each change. A slow follower skips to the latest."""
-        news = asyncio.Event()
-        self._followers[news] = visitor
-        self.tell()
-        try:
-            yield news
-        finally:
-            del self._followers[news]
-            self.tell()
-
-    def tell(self) -> None:
-        for news in self._followers:
-            news.set()
 
 
 class Hall:
@@ -98,8 +67,7 @@ class Hall:
     async def change(self, id: str, action: Callable[[Table], Table], *by: str) -> Room:
         """Do an action. The table is then on the list of the visitor that it was done `by`."""
         async with self._entered(id) as (room, old):
-            table = await _reckoned(lambda: replace(action(old), revision=old.revision + 1))
-            await self._keep(room, table, *by)
+            await self._keep(room, await _reckoned(partial(action, old)), *by)
         return room
 
     async def rematch(self, id: str, visitor: str) -> Room:
@@ -113,7 +81,7 @@ class Hall:
             if old.rematch and is_open:
                 return await self.room(old.rematch)
             new = await self.open(old.again)
-            await self._keep(room, replace(old, rematch=new.id, revision=old.revision + 1))
+            await self._keep(room, replace(old, rematch=new.id))
         return new
 
     async def unlist(self, id: str, visitor: str) -> None:
@@ -135,6 +103,8 @@ class Hall:
         return table
 
     async def _keep(self, room: Room, table: Table, *listers: str) -> None:
+        if room.table:
+            table = replace(table, revision=room.table.revision + 1)
         try:
             best = await self._db.run(store.save, table, *listers)
         except store.Overtaken:
@@ -171,18 +141,14 @@ class Hall:
             async with room.lock:
                 table, thinking = room.table or asked, self._thinking.pop(room.id)
                 try:
-                    after = await _reckoned(partial(_next, table, turn))
-                    return await self._keep(room, after)
+                    return await self._keep(room, await _reckoned(partial(table.after, turn)))
                 except store.Overtaken:
                     return None
                 except Exception as error:
-                    _log.warning("A computer's turn was not stored, and must wait: %s", error)
+                    if not isinstance(error, Refusal):  # The database tells of its own trouble.
+                        _log.warning("A computer's turn was not stored, and must wait: %s", error)
                     self._thinking[room.id] = thinking
             await asyncio.sleep(_RETRY_SECONDS)
-
-
-def _next(table: Table, turn: str) -> Table:
-    return replace(table.after(turn), revision=table.revision + 1)
 
 
 async def _reckoned(make: Callable[[], Table]) -> Table:

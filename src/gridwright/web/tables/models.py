@@ -17,6 +17,10 @@ Name = Annotated[str, Field(max_length=200)]
 Step = Annotated[int, Field(description="The table's `step`, as it was when you chose.")]
 
 
+class _Asked(BaseModel, extra="forbid"):
+    """A misspelt field is refused, where it might have been left at its default."""
+
+
 class Played(BaseModel):
     """`text` is the turn's line in a record."""
 
@@ -41,12 +45,11 @@ class Frame(BaseModel):
     scene: Scene
 
 
-class FrameWanted(BaseModel):
-    """A record, or its first `at` turns, and then perhaps a `move`: a turn or a part of one."""
+class FrameWanted(_Asked):
+    """A record, or its first `at` turns."""
 
     record: str
     at: int | None = Field(None, ge=0)
-    move: str | None = None
 
 
 class LevelShown(BaseModel):
@@ -69,14 +72,14 @@ class GameShown(BaseModel):
     bests: list[SoloBest]
 
 
-class Sitter(BaseModel):
+class Sitter(_Asked):
     """`player` is `here` for the visitor, `friend` for an invitation, or a computer's level."""
 
     player: str
     name: Name = ""
 
 
-class NewTable(BaseModel):
+class NewTable(_Asked):
     """`options` are the header lines of a record. A computer thinks for up to `seconds` a turn."""
 
     game: str
@@ -86,7 +89,7 @@ class NewTable(BaseModel):
     seconds: float = Field(1.0, ge=0.1, le=MOST_SECONDS)
 
 
-class GivenRecord(BaseModel):
+class GivenRecord(_Asked):
     """The text of a record, or else the bytes of a file, with its `name` for messages."""
 
     text: str = ""
@@ -94,11 +97,11 @@ class GivenRecord(BaseModel):
     name: Name = ""
 
 
-class GivenRecords(BaseModel):
+class GivenRecords(_Asked):
     records: list[GivenRecord] = Field(min_length=1, max_length=MOST_SEATS)
 
 
-class Action(BaseModel):
+class Action(_Asked):
     step: Step
 
 
@@ -110,7 +113,7 @@ class Answer(Action):
     agree: bool
 
 
-class Joining(BaseModel):
+class Joining(_Asked):
     invitation: str
     name: Name = ""
 

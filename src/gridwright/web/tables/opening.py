@@ -8,7 +8,7 @@ from gridwright.games.position import Position
 from gridwright.games.records import Record
 from gridwright.web.tables import models
 from gridwright.web.tables.sheets import Sheet
-from gridwright.web.tables.table import Seat, Table
+from gridwright.web.tables.table import Seat, Table, plain_name
 from gridwright.web.view import View, position_of
 from gridwright.web.views import VIEWS
 from gridwright.words import listed
@@ -28,10 +28,7 @@ def read(record: str) -> Position[Any]:
 def ordered(order: models.NewTable, visitor: str) -> Table:
     view = view_of(order.game)
     seats = tuple(Seat.for_player(seat.player, visitor, view) for seat in order.seats)
-    names = [
-        given.name.strip() or seat.plain_name(at)
-        for at, (given, seat) in enumerate(zip(order.seats, seats, strict=True))
-    ]
+    names = [given.name.strip() or plain_name(seats, at) for at, given in enumerate(order.seats)]
     sheet = Sheet(view.game.rules.from_options(names, order.options))
     is_match, helped = order.match and len(seats) > 1, any(seat.level for seat in seats)
     return Table(visitor, seats, (sheet,), is_match, order.seconds, helped)

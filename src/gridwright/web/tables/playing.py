@@ -41,7 +41,7 @@ async def take_back(id: str, action: models.Action, visitor: Visitor, hall: Tabl
 
 @router.post("/{id}/take-back/answer")
 async def answer(id: str, said: models.Answer, visitor: Visitor, hall: Tables) -> TableShown:
-    """Agree to a take-back, or refuse or withdraw it. Any turn refuses it too."""
+    """Agree to a take-back, or refuse or withdraw it. A person's turn refuses it too."""
     room = await hall.change(id, lambda it: it.answer(visitor, said.step, agree=said.agree))
     return room.shown_to(visitor)
 

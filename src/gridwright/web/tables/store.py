@@ -1,7 +1,7 @@
 """Tables in the database. Each function is given the connection by `Database.run`."""
 
 import json
-from dataclasses import astuple
+from dataclasses import asdict
 from sqlite3 import Connection, Row
 
 from gridwright.web.problems import Refusal
@@ -15,16 +15,20 @@ _SAVE = """
     INSERT INTO tables (id, game, host, records, is_match, seconds, helped, step, revision,
                         asking, rematch, options, status, over, to_move)
     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
-    ON CONFLICT DO UPDATE SET
+    ON CONFLICT (id) DO UPDATE SET
         (records, helped, step, revision, asking, rematch, status, over, to_move, updated) =
         (excluded.records, excluded.helped, excluded.step, excluded.revision, excluded.asking,
          excluded.rematch, excluded.status, excluded.over, excluded.to_move, excluded.updated)
     WHERE revision = excluded.revision - 1
 """
-_SEAT = "INSERT OR REPLACE INTO table_seats VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
+_SEAT = """
+    INSERT OR REPLACE INTO table_seats
+    VALUES (:id, :seat, :name, :level, :holder, :invitation, :hints, :agrees, :total)
+"""
 _BEST = """
     INSERT INTO solo_bests VALUES (?, ?, ?, ?, ?)
-    ON CONFLICT DO UPDATE SET (score, record) = (excluded.score, excluded.record)
+    ON CONFLICT (visitor, game, options)
+    DO UPDATE SET (score, record) = (excluded.score, excluded.record)
     WHERE excluded.score > score
 """
 _LISTED = """
@@ -51,7 +55,8 @@ def save(db: Connection, table: Table, *listers: str) -> int | None:
     if not db.execute(_SAVE, (*kept, *state, *summary)).rowcount:
         raise Overtaken(409, "the game has moved on")
     for at, seat in enumerate(table.seats):
-        db.execute(_SEAT, (table.id, at, table.names[at], *astuple(seat), table.totals[at]))
+        name, total = table.names[at], table.totals[at]
+        db.execute(_SEAT, dict(asdict(seat), id=table.id, seat=at, name=name, total=total))
     for visitor in listers:
         db.execute("INSERT OR IGNORE INTO table_lists VALUES (?, ?)", (visitor, table.id))
     if table.soloist and outcome and outcome.winners and not table.helped:

@@ -46,8 +46,13 @@ class Seat:
             raise InputError(f"a seat's player is {known}, not {player[:20]!r}")
         return cls(holder=visitor if player == HERE else None)
 
-    def plain_name(self, at: int) -> str:
-        return self.level.title() if self.level else f"Player {at + 1}"
+
+def plain_name(seats: Sequence[Seat], at: int) -> str:
+    """For a seat that is given none."""
+    if not (level := seats[at].level):
+        return f"Player {at + 1}"
+    has_twin = sum(seat.level == level for seat in seats) > 1
+    return f"{level.title()} {at + 1}" if has_twin else level.title()
 
 
 @dataclass(frozen=True)
@@ -125,9 +130,10 @@ class Table:
 
     def play(self, visitor: str, step: int, turn: str) -> "Table":
         self.check_turn(visitor, step)
-        return self.after(turn)
+        return self._unasked().after(turn)
 
     def after(self, turn: str) -> "Table":
+        """A request to take back still stands: a computer's turn is no answer to it."""
         return self._with(*self.sheets[:-1], self.sheets[-1].after([turn]).settled())
 
     def with_hint(self, visitor: str, step: int) -> "Table":
@@ -138,7 +144,7 @@ class Table:
         self._check(visitor, step)
         if not self.is_match or self.outcome or not self.position.over:
             raise Refusal(409, "there is no game of a match waiting to begin")
-        return self._with(*self.sheets, self._start(len(self.sheets)))
+        return self._unasked()._with(*self.sheets, self._start(len(self.sheets)))
 
     def again(self) -> "Table":
         """A new table for the same players, with the next of them to start."""
@@ -173,11 +179,11 @@ class Table:
         if any(seat.holder and not seat.agrees for seat in seats):
             return replace(self, seats=seats)
         at = self.last_choice(seats[self.asking].holder or "")
-        return self._with(*self.sheets[:-1], self.sheets[-1].at(at or 0))
+        return self._unasked()._with(*self.sheets[:-1], self.sheets[-1].at(at or 0))
 
     def join(self, visitor: str, invitation: str, name: str) -> "Table":
+        shown = invitation.encode(errors="replace")
         for at, seat in enumerate(self.seats):
-            shown = invitation.encode(errors="replace")
             if not seat.level and secrets.compare_digest(seat.invitation.encode(), shown):
                 table = self._seated(at, holder=visitor, invitation=new_token())
                 return table._unasked()._named(at, name)
@@ -190,10 +196,11 @@ class Table:
             raise Refusal(404, f"the seats count from 0 to {len(self.seats) - 1}")
         if self.seats[at].holder not in (None, visitor):
             raise Refusal(403, f"that seat is {self.names[at]}'s")
-        new = Seat.for_player(player, visitor, self.view)
-        table = self._seated(at, level=new.level, holder=new.holder, invitation=new.invitation)
-        table = replace(table, helped=self.helped or bool(new.level))._unasked()
-        return table._named(at, name.strip() or new.plain_name(at))
+        table, old, new = self, self.seats[at], Seat.for_player(player, visitor, self.view)
+        if (new.level, new.holder) != (old.level, old.holder):  # A new name spoils no link.
+            table = self._seated(at, level=new.level, holder=new.holder, invitation=new.invitation)
+            table = replace(table, helped=self.helped or bool(new.level))._unasked()
+        return table._named(at, name.strip() or plain_name(table.seats, at))
 
     def _check(self, visitor: str, step: int) -> None:
         if not self.has(visitor):
@@ -208,7 +215,7 @@ class Table:
         return self.sheets[0].at(0, _rotated(self.names, starter))
 
     def _with(self, *sheets: Sheet) -> "Table":
-        return replace(self._unasked(), sheets=sheets, step=self.step + 1)
+        return replace(self, sheets=sheets, step=self.step + 1)
 
     def _unasked(self) -> "Table":
         seats = tuple(replace(seat, agrees=False) for seat in self.seats)

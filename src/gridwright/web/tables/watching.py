@@ -16,7 +16,7 @@ from gridwright.web.visitors import Visitor
 
 router = APIRouter()
 
-_NO_TABLE = 4404
+_NO_TABLE, _TRY_AGAIN = 4404, 1013
 
 
 @router.get("/games/{game}")
@@ -41,6 +41,8 @@ async def list_tables(
     skip: Annotated[int, Query(ge=0, le=10**9)] = 0,
 ) -> list[models.TableListed]:
     """50 of the visitor's own: the unfinished ones first, and then the latest."""
+    if game is not None:
+        opening.view_of(game)
     return await db.run(store.listed, visitor, game, skip)
 
 
@@ -70,11 +72,7 @@ def show_frame(wanted: models.FrameWanted) -> models.Frame:
     game = opening.read(wanted.record)
     if wanted.at is not None and wanted.at > len(game.turns):
         raise Refusal(422, f"there is no turn {wanted.at}: the game has {len(game.turns)}")
-    sheet = Sheet(game).at(len(game.turns) if wanted.at is None else wanted.at)
-    if wanted.move is None:
-        return sheet.frame
-    after = sheet.position.play(wanted.move)
-    return (Sheet(after, sheet.entries) if after.mid_turn else sheet.after([wanted.move])).frame
+    return Sheet(game).at(len(game.turns) if wanted.at is None else wanted.at).frame
 
 
 async def _send(socket: WebSocket, id: str, visitor: str, hall: Tables) -> None:
@@ -84,8 +82,8 @@ async def _send(socket: WebSocket, id: str, visitor: str, hall: Tables) -> None:
             while await news.wait():
                 news.clear()
                 await socket.send_text(room.shown_to(visitor).model_dump_json())
-    except Refusal:
-        await socket.close(_NO_TABLE)
+    except Refusal as refusal:
+        await socket.close(_NO_TABLE if refusal.status == 404 else _TRY_AGAIN)
 
 
 async def _hear(socket: WebSocket) -> None:
