@@ -5,8 +5,8 @@ import re
 from playwright.sync_api import expect
 
 from gridwright import harvest
-from tests.web.harvest_page import HarvestPage
-from tests.web.serving import Server
+from tests.web.harvest_page import HarvestPage, open_game
+from tests.web.serving import WITHOUT_WARM_UP, Server
 from tests.web.tables import Sitting, chosen, played_out
 from tests.web.tents_page import button
 
@@ -19,7 +19,7 @@ def turns(page):
 
 
 def test_two_browsers_play_across_a_killed_server(new_page, tmp_path, violations):
-    with Server(tmp_path) as server:
+    with Server(tmp_path, WITHOUT_WARM_UP) as server:
         ann, ben = (new_page(base_url=server.insecure_url, phone=phone) for phone in (False, True))
         ann.goto("/")
         ann.get_by_role("link", name="pentomino game").click()
@@ -44,6 +44,9 @@ def test_two_browsers_play_across_a_killed_server(new_page, tmp_path, violations
         button(ann, "Take back").click()
         expect(ben.get_by_text("Ann asks to take back 1 turn.")).to_be_visible()
         assert violations(ben) == []
+        button(ben, "Refuse").tap()
+        expect(ann.get_by_text("Your turn stands.")).to_be_visible()
+        button(ann, "Take back").click()
         button(ben, "Agree").tap()
         boards[0].play(GAME.turns[2])
 
@@ -100,6 +103,17 @@ def test_a_record_is_replayed_reviewed_listed_and_removed(new_page, violations):
     assert violations(page) == []
     button(page, "Remove").click()
     expect(page.get_by_text("Past games")).to_be_hidden()
+
+
+def test_a_hint_and_an_error_come_into_sight_on_a_phone(new_page):
+    page = new_page(phone=True, viewport={"width": 390, "height": 560})
+    open_game(page)
+    hint = {"turn": "pick L", "caption": "picks L", "margin": 2.2, "exact": False}
+    answers = [{"status": 503, "json": {"error": "The server is stopping."}}, {"json": hint}]
+    page.route("**/hint", lambda route: route.fulfill(**answers.pop(0)))
+    for sentence in "The server is stopping.", "you may end about 2 ahead.":
+        button(page, "Hint").tap()
+        expect(page.get_by_text(sentence)).to_be_in_viewport(ratio=1)
 
 
 def test_a_spectator_follows_and_has_no_controls(new_page, client):

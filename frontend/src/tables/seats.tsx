@@ -16,13 +16,19 @@ export function useGame(game: string) {
   return useLoaded(game, (signal) => ask(api.GET("/api/games/{game}", { params, signal })));
 }
 
-/** In the order of one game of a match. A mark is an initial, or a number if any are alike. */
+/** Initials if they differ, then the numbers in names such as "Player 2", or else the seats'. */
+function marksOf(names: string[]): string[] {
+  const initial = (name: string) => name.match(/^\p{L}/u)?.[0].toUpperCase() ?? "";
+  const number = (name: string) => name.match(/ (\d\d?)$/)?.[1] ?? initial(name);
+  const differ = (marks: string[]) => new Set(["", ...marks]).size > names.length;
+  return [names.map(initial), names.map(number)].find(differ) ?? names.map((_, at) => `${at + 1}`);
+}
+
+/** In the order of one game of a match. */
 export function playersOf({ seats }: Table, game = 0): Player[] {
-  const initials = seats.map(({ name }) => name.match(/^\p{L}/u)?.[0].toUpperCase() ?? "");
-  const differ = new Set(["", ...initials]).size > seats.length;
+  const marks = marksOf(seats.map(({ name }) => name));
   const players = seats.map(({ name, colour, ink }, at) => {
-    const mark = (differ && initials[at]) || `${at + 1}`;
-    return { name, colour, ink, mark };
+    return { name, colour, ink, mark: marks[at] ?? "" };
   });
   return [...players.slice(game), ...players.slice(0, game)];
 }

@@ -62,7 +62,7 @@ export interface GameView<Scene> {
   tabs: { path: string; title: string; Page: ComponentType }[];
 }
 
-/** The position after a record, or after its first `at` turns, and then one more `move`. */
+/** The position after a record, or after its first `at` turns. */
 export function frameOf<Scene>(body: Schemas["FrameWanted"], signal?: AbortSignal) {
   const frame: Promise<Frame<unknown>> = ask(api.POST("/api/frames", { body, signal }));
   return frame as Promise<Frame<Scene>>;

@@ -10,7 +10,13 @@ type Listed = Schemas["TableListed"];
 const PAGE = 50;
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
-const scoresOf = ({ players, totals }: Listed) => `${listed(players)}: ${totals.join("–")}`;
+function scoresOf({ players, totals }: Listed): string {
+  // Isolated, or a name that is written from the right takes the scores with it.
+  const names = players.map((name) => `\u2068${name}\u2069`);
+  return names.length > 3
+    ? names.map((name, seat) => `${name}: ${totals[seat]}`).join(", ")
+    : `${listed(names)}: ${totals.join("–")}`;
+}
 
 /** The visitor's unfinished and past games. */
 export function Games({ view }: { view: AnyView }) {

@@ -46,7 +46,7 @@ export function Join({ table, show }: { table: Table; show: (table: Table) => vo
           <p>You are invited to a game{others.length ? ` with ${listed(others)}` : ""}.</p>
         )}
         <label class="field">
-          <span>Your name, or nothing to keep the seat’s</span>
+          <span>Your name (optional)</span>
           <input
             type="text"
             maxLength={40}

@@ -1,9 +1,10 @@
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Button, Dialog } from "../../shell/controls";
 import { Complaint } from "../../shell/Page";
 import { counted, listed, type Table } from "../seats";
 import type { Actions } from "./actions";
 import { Invitation } from "./Share";
+import { useInSight } from "./sight";
 
 interface Props {
   table: Table;
@@ -11,20 +12,24 @@ interface Props {
 }
 
 /** Whatever needs the player's attention, above the board. */
-export function Notices(props: Props & { link: "up" | "down" | "gone"; delayed: boolean }) {
-  const { table, actions, link, delayed } = props;
+export function Notices(props: Props & { link: "up" | "down" | "gone"; error: string }) {
+  const { table, actions, link, error } = props;
+  const complaint = useInSight<HTMLDivElement>(error);
   if (link === "gone") return <Complaint error="This game has been removed." />;
   return (
     <>
-      {(link === "down" || delayed) && (
+      {error && (
+        <div ref={complaint}>
+          <Complaint error={error} />
+        </div>
+      )}
+      {link === "down" && !error && (
         <p class="note bad" role="status">
-          {delayed
-            ? "No connection. Your turn is kept, and will be sent."
-            : "No connection. Trying again…"}
+          No connection. Trying again…
         </p>
       )}
       <TakeBack table={table} actions={actions} />
-      {!table.spectating && <Invitations table={table} />}
+      {!table.spectating && table.seats.some((seat) => seat.open) && <Invitations table={table} />}
       {!table.spectating && table.to_move === null && (
         <Afterwards table={table} actions={actions} />
       )}
@@ -32,8 +37,28 @@ export function Notices(props: Props & { link: "up" | "down" | "gone"; delayed: 
   );
 }
 
-function TakeBack({ table: { take_back: asked, seats }, actions }: Props) {
-  if (!asked) return null;
+/** Whether the visitor's request to take back has just come to nothing. */
+function useIsDenied({ take_back: asked, seats, frame, step }: Table): boolean {
+  const turnsWhenAsked = useRef(Infinity);
+  const [deniedAt, setDeniedAt] = useState<number>();
+  useEffect(() => {
+    if (!asked && frame.turns.length >= turnsWhenAsked.current) setDeniedAt(step);
+    turnsWhenAsked.current = asked && seats[asked.seat]?.yours ? frame.turns.length : Infinity;
+  }, [asked, step]);
+  return deniedAt === step;
+}
+
+function TakeBack({ table, actions }: Props) {
+  const { take_back: asked, seats } = table;
+  const isDenied = useIsDenied(table);
+  const notice = useInSight<HTMLDivElement>(!!asked);
+  if (!asked) {
+    return isDenied ? (
+      <p class="note" role="status">
+        The take-back is off. Your turn stands.
+      </p>
+    ) : null;
+  }
   const waiting = seats.filter((_, seat) => asked.waiting_for.includes(seat));
   const asker = seats[asked.seat];
   const request = `${asker?.yours ? "You ask" : `${asker?.name} asks`} to take back ${counted(asked.turns, "turn")}.`;
@@ -41,7 +66,7 @@ function TakeBack({ table: { take_back: asked, seats }, actions }: Props) {
     <Button label={label} disabled={actions.busy} onClick={() => actions.answer(agree)} />
   );
   return (
-    <div class="note" role="alert">
+    <div class="note" role="alert" ref={notice}>
       {waiting.some((seat) => seat.yours) ? (
         <>
           <p>{request}</p>
@@ -62,11 +87,10 @@ function TakeBack({ table: { take_back: asked, seats }, actions }: Props) {
   );
 }
 
-/** The links show by themselves in a new game. A seat's link goes once it is taken. */
+/** The links show by themselves at a new table. A seat's goes once it is taken. */
 function Invitations({ table }: { table: Table }) {
-  const [isShown, setShown] = useState(table.step === 0 && !location.hash);
   const open = table.seats.filter((seat) => seat.open);
-  if (!open.length) return null;
+  const [isShown, setShown] = useState(table.revision === 0 && !location.hash);
   return (
     <>
       <div class="note invited">
@@ -74,7 +98,7 @@ function Invitations({ table }: { table: Table }) {
           {listed(open.map(({ name }) => name))} {open.length > 1 ? "have" : "has"} yet to join.
         </p>
         <Button label="Invite" icon="share" onClick={() => setShown(true)} />
-      </div>{" "}
+      </div>
       {isShown && (
         <Dialog title="Invite your friends" onClose={() => setShown(false)}>
           <p>Whoever opens a seat’s link first can take that seat.</p>
@@ -94,14 +118,16 @@ function Afterwards({ table, actions }: Props) {
   );
   if (!winners) return next("Next game", actions.nextGame);
   const isSolo = seats.length === 1;
-  const again = isSolo ? "Play again" : "Rematch";
+  const [again, onward] = isSolo
+    ? ["Play again", "Go to the next game"]
+    : ["Rematch", "Go to the rematch"];
   return (
     <>
       {isSolo && !helped && winners.length > 0 && best === seats[0]?.total && (
         <p class="note good">That is your best score.</p>
       )}
       <div class="row even">
-        {next(table.rematch && !isSolo ? "Go to the rematch" : again, actions.rematch)}
+        {next(table.rematch ? onward : again, actions.rematch)}
         <a class="button" href={`/${table.frame.game}`}>
           New game
         </a>

@@ -1,5 +1,8 @@
+import type { Schemas } from "../../shell/api";
 import { Badge, counted, playersOf, type Table } from "../seats";
 import type { Replay } from "./replay";
+import { outlook } from "./review";
+import { useInSight } from "./sight";
 
 interface Props {
   table: Table;
@@ -7,7 +10,8 @@ interface Props {
 }
 
 /** The scores of the position on show, and what is going on. */
-export function Scores({ table, replay }: Props) {
+export function Scores({ table, replay, hint }: Props & { hint?: Schemas["Weighed"] }) {
+  const status = useInSight<HTMLParagraphElement>(hint);
   const { frame, game } = replay;
   const count = table.seats.length;
   return (
@@ -29,11 +33,13 @@ export function Scores({ table, replay }: Props) {
           );
         })}
       </ol>
-      <p class="status">
+      <p class="status" ref={status}>
         <span role="status">
           {replay.isPast
             ? `After turn ${replay.turn} of ${replay.whole.turns.length}.`
-            : now(table)}
+            : hint
+              ? `Hint: you ${outlook(hint, count)}.`
+              : now(table)}
         </span>
         {replay.isPast ? (
           <button type="button" class="link" onClick={replay.toNow}>
@@ -53,7 +59,8 @@ function remarksOn({ seats }: Table, at: number): string {
   const hasFriends = seats.some((one) => !one.yours && !one.level);
   const isAway = !seat.level && !seat.open && !seat.present;
   return [
-    seat.level && (seat.name.toLowerCase() === seat.level ? "computer" : `computer: ${seat.level}`),
+    seat.level &&
+      (seat.name.toLowerCase().startsWith(seat.level) ? "computer" : `computer: ${seat.level}`),
     seat.yours && hasFriends && "you",
     seat.open && "invited",
     isAway && "away",
@@ -75,11 +82,12 @@ function now({ seats, to_move, status }: Table) {
   return seat?.yours && seats.filter((one) => one.yours).length === 1 ? "Your turn." : status;
 }
 
-function aside({ match, seats, best, spectators }: Table): string {
+function aside({ match, seats, best, spectating, spectators }: Table): string {
   return [
     match && `Game ${match.length} of ${seats.length}`,
     match && match.length > 1 && `totals ${seats.map(({ total }) => total).join("–")}`,
     best !== null && `Your best: ${best}`,
+    spectating && "You have no seat",
     spectators > 0 && `${spectators} watching`,
   ]
     .filter(Boolean)

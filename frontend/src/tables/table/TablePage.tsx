@@ -1,19 +1,19 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { useRoute } from "preact-iso";
-import { api, ask, type Schemas } from "../../shell/api";
+import { api, ask } from "../../shell/api";
 import { Button } from "../../shell/controls";
 import { useKeys } from "../../shell/keys";
-import { Complaint, useTitle, Waiting } from "../../shell/Page";
-import { useLoaded, useTask } from "../../shell/requests";
+import { useTitle, Waiting } from "../../shell/Page";
+import { useLoaded } from "../../shell/requests";
 import { playersOf, type Table } from "../seats";
 import type { AnyView } from "../view";
 import { useActions } from "./actions";
+import { useHint } from "./hint";
 import { Join } from "./Join";
 import { useLive, useTurnSender } from "./live";
 import { Notices } from "./Notices";
 import { Players } from "./Players";
 import { useReplay } from "./replay";
-import { outlook } from "./review";
 import { MatchScores, Scores } from "./Scores";
 import { Share } from "./Share";
 import { Turns } from "./Turns";
@@ -51,9 +51,13 @@ function Sitting({ view, first }: { view: AnyView; first: Table }) {
     <div class="table sitting">
       <h1 class="unseen">{view.title}</h1>
       <section class="card standings" aria-label="Scores">
-        <Scores table={table} replay={replay} />
-        <Notices table={table} link={link} delayed={!!sender.delayed} actions={actions} />
-        <Complaint error={sender.error} />
+        <Scores table={table} replay={replay} hint={hint.found} />
+        <Notices
+          table={table}
+          link={link}
+          actions={actions}
+          error={sender.error || actions.error || hint.error}
+        />
       </section>
       <view.Board
         frame={replay.frame}
@@ -84,12 +88,6 @@ function Sitting({ view, first }: { view: AnyView; first: Table }) {
             )}
             <Button label="Share" icon="share" onClick={() => setDialog("share")} />
           </div>
-          {hint.found && !replay.isPast && (
-            <p class="note" role="status">
-              The hint is on the board. It {outlook(hint.found, table.seats.length)}.
-            </p>
-          )}
-          <Complaint error={hint.error || actions.error} />
         </section>
         <MatchScores table={table} replay={replay} />
         <Turns table={table} replay={replay} />
@@ -99,18 +97,4 @@ function Sitting({ view, first }: { view: AnyView; first: Table }) {
       {dialog === "share" && <Share table={table} game={replay.game} onClose={close} />}
     </div>
   );
-}
-
-function useHint({ id, step }: Table) {
-  const [hint, setHint] = useState<{ step: number; found: Schemas["Weighed"] }>();
-  const { busy, error, run, cancel } = useTask();
-  useEffect(() => cancel, [step]);
-  const found = hint?.step === step ? hint.found : undefined;
-  const request = { params: { path: { id } }, body: { step } };
-  const askFor = () =>
-    run(
-      (signal) => ask(api.POST("/api/tables/{id}/hint", { ...request, signal })),
-      (found) => setHint({ step, found }),
-    );
-  return { found, busy, error, ask: () => void (busy || found || askFor()) };
 }

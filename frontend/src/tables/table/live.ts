@@ -73,7 +73,7 @@ export function useTurnSender({ id, step }: Table, show: (table: Table) => void)
         if (status === 409) await ask(api.GET("/api/tables/{id}", { params })).then(show, () => {});
         if (!wanted) return;
         const delayed = [0, 429].includes(status) || status >= 500;
-        setTrouble({ step, delayed, error: delayed || status === 409 ? "" : message });
+        setTrouble({ step, delayed, error: status === 409 ? "" : message });
         if (delayed) timer = window.setTimeout(send, RETRY_MS);
         else keep(null);
       }
@@ -84,10 +84,12 @@ export function useTurnSender({ id, step }: Table, show: (table: Table) => void)
       clearTimeout(timer);
     };
   }, [sending, kept]);
-  const isCurrent = trouble.step === step;
+  const isCurrent = trouble.step === step && trouble.delayed === !!sending;
+  const delayed = isCurrent ? sending?.turn : undefined;
+  const comfort = delayed ? " Your turn is kept, and will be sent." : "";
   return {
     send: sending ? undefined : (turn: string) => keep({ step, turn }),
-    delayed: sending && isCurrent && trouble.delayed ? sending.turn : undefined,
-    error: isCurrent && !sending ? trouble.error : "",
+    delayed,
+    error: isCurrent ? trouble.error + comfort : "",
   };
 }

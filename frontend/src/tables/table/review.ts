@@ -9,11 +9,13 @@ export type Review = ReturnType<typeof useReview>;
 
 /** The turns of the game on show, each beside the best found. They come one at a time. */
 export function useReview({ id }: Table, { game, whole }: Replay) {
-  const [reviews, setReviews] = useState<Record<string, Reviewed[]>>({});
+  const [reviews, setReviews] = useState<Record<number, Reviewed[]>>({});
   const { busy, error, run, cancel } = useTask();
-  const key = `${game} ${whole.turns.map(({ text }) => text).join()}`;
-  const turns = reviews[key] ?? [];
-  useEffect(() => cancel, [key]);
+  // A review outlasts later turns, but not a take-back.
+  const kept = reviews[game] ?? [];
+  const stale = kept.findIndex(({ played }, at) => played.turn !== whole.turns[at]?.text);
+  const turns = stale < 0 ? kept : kept.slice(0, stale);
+  useEffect(() => cancel, [game, whole.turns.length]);
   const start = () =>
     run(
       async (signal) => {
@@ -21,7 +23,7 @@ export function useReview({ id }: Table, { game, whole }: Replay) {
           const params = { path: { id, game: game + 1, turn: done.length + 1 } };
           const path = "/api/tables/{id}/review/{game}/{turn}";
           done = [...done, await ask(api.GET(path, { params, signal }))];
-          setReviews({ ...reviews, [key]: done });
+          setReviews({ ...reviews, [game]: done });
         }
       },
       () => {},
@@ -29,10 +31,11 @@ export function useReview({ id }: Table, { game, whole }: Replay) {
   return { turns, busy, error, start, cancel, isWhole: turns.length === whole.turns.length };
 }
 
-/** A turn's worth, as a clause: "should end about 2 ahead". */
+/** A turn's worth, as a clause: "may end about 2 ahead". */
 export function outlook({ margin, exact }: Schemas["Weighed"], seats: number): string {
   const points = Math.abs(Math.round(margin));
   const result = points ? `${points} ${margin > 0 ? "ahead" : "behind"}` : "level";
-  const ending = seats === 1 ? `${points} points` : result;
-  return exact ? `ends ${ending} with best play` : `may end about ${ending}`;
+  const about = exact ? "" : "about ";
+  const ending = seats === 1 ? `on ${about}${points} points` : about + result;
+  return exact ? `would end ${ending} with best play` : `may end ${ending}`;
 }
