@@ -51,10 +51,10 @@ class HarvestPage:
     def lay(self, *cells):
         cells = sorted(Cell.parse(str(cell)) for cell in cells)
         self.wait("place")
-        for press in ["Turn", "Turn", "Turn", "Flip"] * 2:
+        for name, key in ([("Turn", "r")] * 3 + [("Flip", "f")]) * 2:
             if shape_of(self._cells(".prompt .silhouette")) == shape_of(cells):
                 break
-            self.press(press)
+            self.press(name) if self.touch else self.page.keyboard.press(key)
         # The piece hangs from the pointer by one of its cells.
         for cell in cells:
             if not self.touch:

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from gridwright import Cell, harvest
 from gridwright.games import Budget
+from tests.web.conftest import PATIENCE
 from tests.web.harvest_page import HarvestPage, open_game, open_record
 from tests.web.tents_page import button, drop, says
 
@@ -24,10 +25,33 @@ def cells(names):
     return sorted(map(Cell.parse, names.split()))
 
 
+@pytest.fixture(scope="module")
+def tab(browser, server):
+    """One small desktop for most tests: a new window, and its pixels, cost more than many do."""
+    options = {"viewport": {"width": 900, "height": 560}, "reduced_motion": "reduce"}
+    with browser.new_context(base_url=server.url, **options) as context:
+        context.set_default_timeout(PATIENCE)
+        yield context.new_page()
+
+
 @pytest.fixture
-def page(new_page):
-    """A small desktop: Chromium paints in software here, and pixels take time."""
-    return new_page(viewport={"width": 900, "height": 560})
+def page(tab):
+    """The tab, as a new visitor. A script error or a breach of the CSP fails the test."""
+    errors = []
+    listeners = {
+        "pageerror": lambda error: errors.append(error),
+        "console": lambda said: "Content Security Policy" in said.text and errors.append(said.text),
+    }
+    for event, listener in listeners.items():
+        tab.on(event, listener)
+    yield tab
+    for event, listener in listeners.items():
+        tab.remove_listener(event, listener)
+    tab.context.set_offline(False)
+    tab.goto("/api/status")
+    tab.evaluate("localStorage.clear()")
+    tab.context.clear_cookies()
+    assert errors == []
 
 
 def in_both_themes(page, violations):
@@ -202,7 +226,7 @@ def test_solitaire_keeps_its_turns_and_its_best(page, violations):
     assert in_both_themes(page, violations) == []
 
 
-def test_a_dropped_board_is_edited_kept_and_shared(page, new_page, violations, tmp_path):
+def test_a_dropped_board_is_edited_kept_and_shared(page, violations, tmp_path):
     file = tmp_path / "board.txt"
     board = HarvestPage(page)
     file.write_text("o . . .\r\n. . . O\r\n", encoding="utf-16")
@@ -225,10 +249,12 @@ def test_a_dropped_board_is_edited_kept_and_shared(page, new_page, violations, t
     board.press("Keep and play")
     expect(page.get_by_role("heading", level=1)).to_have_text("<b>Plot</b>")
     board.press("Share")
-    friend = new_page()
-    friend.goto(page.get_by_label("Link", exact=True).input_value())
-    button(friend, "Share").click()
-    expect(friend.get_by_label("The drawing")).to_have_value("o#..\n...o")
+    link = page.get_by_label("Link", exact=True).input_value()
+    page.evaluate("localStorage.clear()")  # As in a friend's browser.
+    page.context.clear_cookies()
+    page.goto(link)
+    board.press("Share")
+    expect(page.get_by_label("The drawing")).to_have_value("o#..\n...o")
 
 
 def test_challenge_3_counts_the_turns_that_ten_coins_need(page, violations):
