@@ -39,8 +39,8 @@ PLAYERS = (
     "#6fd3ee",  # sky
     "#6b4423",  # brown
     "#9ad97a",  # lime
-    "#c13fc4",  # magenta
-    "#858c94",  # grey
+    "#b836bb",  # magenta
+    "#969da5",  # grey
 )
 
 

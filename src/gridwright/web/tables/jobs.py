@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from gridwright.games import Budget, Choice, Moment
+from gridwright.games import Budget, Choice
 from gridwright.games.position import Position
 from gridwright.web.tables import models, opening
 from gridwright.web.views import VIEWS
@@ -25,9 +25,7 @@ def review(record: str, number: int) -> models.TurnReviewed:
     game = opening.read(record)
     before, turn = game.at(number - 1), game.turns[number - 1]
     budget = Budget(seconds=models.REVIEW_SECONDS, jobs=1)
-    analysis = VIEWS[game.game].game.search(before, budget, [turn])
-    played = next(choice for choice in analysis.choices if choice.turn == turn)
-    moment = Moment(number, before.to_move, played, analysis.best)
+    moment = VIEWS[game.game].game.moment(before, turn, budget)
     return models.TurnReviewed(
         played=_weighed(before, moment.played),
         best=_weighed(before, moment.best),
