@@ -39,7 +39,7 @@ def test_every_legal_turn_can_be_made_by_pointing_by_keys_and_by_stepping():
         }
         for position, name in wanted
     ]
-    sheltered = 0
+    sheltered, taps = 0, []
     for (position, name), reached in zip(wanted, run("reach", cases), strict=True):
         legal = {str(turn): turn for turn in position.legal_moves if turn.piece == name}
         assert legal
@@ -47,7 +47,10 @@ def test_every_legal_turn_can_be_made_by_pointing_by_keys_and_by_stepping():
         assert set(reached["keys"]) >= set(legal)
         pile = Pile(position.turns)
         sheltered += sum(not pile.is_open_above(turn.cubes) for turn in legal.values())
+        taps += reached["taps"]
     assert sheltered > 20
+    assert len(taps) > 100
+    assert [tap for tap in taps if tap["tapped"] not in tap["turned"]] == []
 
 
 def test_the_pieces_that_tip_are_seen_to_fall_and_stay_above_the_table():

@@ -22,7 +22,7 @@ from tests.web.pileup_page import (
     verdict,
 )
 
-SMALL = {"viewport": {"width": 780, "height": 480}, "device_scale_factor": 0.5}
+SMALL = {"viewport": {"width": 780, "height": 480}, "device_scale_factor": 0.25}
 NO_WEBGL = "HTMLCanvasElement.prototype.getContext = () => null"
 HINT = {"turn": "P 0,0,1 0,0,2 0,1,1 0,1,2 0,2,2", "caption": "P", "margin": 1, "exact": False}
 PAD_VERSION_1 = {
@@ -42,7 +42,7 @@ def test_a_whole_game_by_mouse(new_page):
         page.mouse.click(*point(page, 0.5, 0.45))
         if game.turns and in_hand(page) not in game.legal_moves:
             expect(button(page, "Confirm")).to_be_disabled()
-            button(page, "Next fit").click()
+            page.mouse.click(*point(page), button="right")
         game = game.play(in_hand(page))
         if len(game.turns) > 2:
             expect(verdict(page)).to_contain_text(str(game.faces[-1]))
@@ -50,11 +50,15 @@ def test_a_whole_game_by_mouse(new_page):
         played(page, len(game.turns))
     assert stored(page) == game
     expect(button(page, "Rematch")).to_be_visible()
+    controls = page.locator(".pileup-hand").bounding_box()
+    page.keyboard.press("ArrowLeft")
+    expect(page.get_by_text(f"After turn {len(game.turns) - 1} of")).to_be_visible()
+    assert page.locator(".pileup-hand").bounding_box() == controls  # The replay's buttons stay put.
 
 
 def test_a_turn_by_touch_on_a_phone_far_from_the_origin(new_page, violations):
     game = after([moved(turn, 10**30, -(10**18)) for turn in after(EXAMPLE).turns])
-    page = new_page(phone=True, color_scheme="dark", device_scale_factor=0.5)
+    page = new_page(phone=True, color_scheme="dark", device_scale_factor=0.25)
     sit_at(page, game)
     pick(page, "P").tap()
     first = in_hand(page)
@@ -65,6 +69,10 @@ def test_a_turn_by_touch_on_a_phone_far_from_the_origin(new_page, violations):
     expect(button(page, "Confirm")).to_be_disabled()
     swipe(page, point(page, 0.25, 0.78), point(page, 0.5, 0.45))
     expect(verdict(page)).to_contain_text("underneath")
+    page.route("**/ghost", lambda route: None)  # A slow line must not leave those points on show.
+    page.touchscreen.tap(*point(page, 0.05, 0.85))
+    expect(verdict(page)).to_contain_text("It may not go here.")
+    button(page, "Next fit").tap()
     for part in table(page), pick(page, "F"), button(page, "Confirm"):
         expect(part).to_be_in_viewport(ratio=1)
     assert violations(page) == []
@@ -131,14 +139,14 @@ def test_a_hint_is_taken_up_even_without_webgl(new_page):
     assert stored(page) == game.play(HINT["turn"])
 
 
-def enter(page, underneath, side):
+def enter(page, underneath, side, verb="Add"):
     for name, count in ("underneath", underneath), ("side", side):
         page.get_by_role("group", name=name).get_by_label(str(count), exact=True).tap()
-    button(page, f"Add {underneath + 2 * side} for").tap()
+    button(page, f"{verb} {underneath + 2 * side} for").tap()
 
 
 def test_the_score_pad_keeps_a_match(new_page, violations):
-    page = new_page(phone=True)
+    page = new_page(phone=True, device_scale_factor=0.25)
     totals = page.locator(".totals dd")
     page.goto("/pileup/pad")
     page.get_by_label("Players in order").fill("Ann, Ben")
@@ -149,9 +157,16 @@ def test_the_score_pad_keeps_a_match(new_page, violations):
     expect(totals).to_have_text(["4", "11"])
     button(page, "The pile fell").tap()
     expect(totals).to_have_text(["0", "11"])
-    page.reload()
+    expect(button(page, "The pile fell")).to_be_hidden()
+    button(page, "Start game 2").tap()
     expect(page.get_by_role("heading", name="Ben to play")).to_be_visible()
     expect(page.get_by_text("First Ben and Ann each lay a piece flat.")).to_be_visible()
+    enter(page, 2, 0)
+    expect(totals).to_have_text(["0", "13"])
+    page.reload()
+    button(page, "Edit turn 3").first.tap()
+    enter(page.get_by_role("dialog"), 3, 1, "Make it")
+    expect(totals).to_have_text(["0", "16"])
     for scheme in "light", "dark":
         page.emulate_media(color_scheme=scheme)
         assert violations(page) == []
@@ -159,8 +174,9 @@ def test_the_score_pad_keeps_a_match(new_page, violations):
     button(page, "Undo").tap()
     expect(page.get_by_role("alert")).to_have_text("The server cannot be reached.")
     page.context.set_offline(False)
-    button(page, "Undo").tap()
-    expect(totals).to_have_text(["4", "11"])
+    for left in ["0", "11"], ["4", "11"]:
+        button(page, "Undo").tap()
+        expect(totals).to_have_text(left)
 
     keep = "pad => localStorage.setItem('gridwright/1/pileup/pad', pad)"
     page.evaluate(keep, json.dumps(PAD_VERSION_1))

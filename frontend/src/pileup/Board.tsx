@@ -10,18 +10,20 @@ import "./board.css";
 
 export function Board({ frame, players, play, suggestion }: BoardProps<Scene>) {
   const hand = useHand(frame.record, frame.scene);
-  const suggested = useGhost(frame.record, suggestion).answer;
-  const isTaken = suggested && hand.piece && keyOf(suggested.cubes) === keyOf(hand.piece.cubes);
+  const offered = useGhost(frame.record, suggestion).answer;
+  const isTaken = offered && hand.piece && keyOf(offered.cubes) === keyOf(hand.piece.cubes);
+  const suggested = isTaken ? undefined : offered;
   const table = useRef<Table | null>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
   const focus = () => canvas.current?.focus({ preventScroll: true });
   const { turn, isReady } = hand;
   const confirm = play && turn && isReady ? () => play(turn) : undefined;
-  const shared = { frame, players, hand, table, canvas, focus, confirm, isToMove: !!play };
+  const isToMove = !!play;
+  const parts = { frame, players, hand, suggested, table, canvas, focus, confirm, isToMove };
   return (
     <>
-      <Stage {...shared} suggested={isTaken ? undefined : suggested} />
-      <Controls {...shared} />
+      <Stage {...parts} />
+      <Controls {...parts} />
     </>
   );
 }

@@ -1,6 +1,6 @@
 import type { RefObject } from "preact";
 import type { Frame, Player } from "../tables/view";
-import type { Scene } from "./cubes";
+import type { Ghost, Scene } from "./cubes";
 import type { Hand } from "./hand/useHand";
 import type { Table } from "./table/Table";
 
@@ -9,6 +9,8 @@ export interface Parts {
   frame: Frame<Scene>;
   players: Player[];
   hand: Hand;
+  /** A hint or a review's better turn, unless that is the piece in hand. */
+  suggested?: Ghost;
   /** Null until three.js has loaded, and for good without WebGL. */
   table: RefObject<Table | null>;
   canvas: RefObject<HTMLCanvasElement | null>;

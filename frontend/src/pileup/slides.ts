@@ -24,7 +24,7 @@ export const SLIDES: Slide[] = [
   },
   {
     title: "Placing a piece",
-    text: "Pick a piece, turn it, and point at a green dot. “Next fit” tries the other ways to put it there. Nothing counts until you confirm.",
+    text: "Pick a piece, point where it should go, and turn it. Green dots mark its legal places, and “Next fit” tries other ways to put it there. Nothing counts until you confirm.",
     Picture: Placing,
   },
 ];

@@ -10,10 +10,12 @@ import type { Turning } from "./placing";
 const NORTH: Cube = [0, 1, 0];
 const TURNINGS = { spin: "Spin", tip: "Tip", roll: "Roll", flip: "Flip" };
 const KEYS = [
+  ["Click", "Put the piece there"],
+  ["Drag", "Move the piece, or else orbit"],
   ["P", "Next piece"],
   ["S T R", "Spin, tip, roll"],
   ["F", "Flip"],
-  ["N", "Next fit"],
+  ["N", "Next fit (or right-click)"],
   ["← ↑ ↓ →", "Move"],
   ["U", "Under or over"],
   ["Y", "Take up a hint"],
@@ -75,9 +77,9 @@ export function Controls({ frame, players, hand, table, focus, isToMove, confirm
   const canStep = isHolding && !!hand.places?.length;
   const turnings: Turning[] = flat ? ["spin", "flip"] : ["spin", "tip", "roll"];
   return (
-    <section class="hand card pileup-hand" aria-label="Pieces" hidden={!unused.length}>
+    <section class="hand card pileup-hand" aria-label="Pieces">
       <div class={isLarge ? "tray large" : "tray"} tabIndex={isLarge && !isToMove ? 0 : undefined}>
-        {(isLarge ? left : set).map((piece) => (
+        {set.map((piece) => (
           <button
             key={piece.name}
             type="button"
@@ -115,11 +117,7 @@ export function Controls({ frame, players, hand, table, focus, isToMove, confirm
             />
             <button type="button" disabled={!canStep} onClick={() => hand.step(1)}>
               Next fit
-              {canStep && (
-                <small>
-                  {hand.tour && `${hand.tour.at + 1} `}of {hand.places?.length}
-                </small>
-              )}
+              {canStep && <small>{progressOf(hand)}</small>}
             </button>
             <Button
               label={confirm && hand.ghost?.points ? `Confirm +${hand.ghost.points}` : "Confirm"}
@@ -129,7 +127,7 @@ export function Controls({ frame, players, hand, table, focus, isToMove, confirm
             />
           </div>
           <details class="keys wide-only">
-            <summary>Keys</summary>
+            <summary>Controls</summary>
             <dl>
               {KEYS.map(([keys, meaning]) => (
                 <div key={keys}>
@@ -143,4 +141,8 @@ export function Controls({ frame, players, hand, table, focus, isToMove, confirm
       )}
     </section>
   );
+}
+
+function progressOf({ tour, places = [] }: Parts["hand"]): string {
+  return tour ? `${tour.at + 1} of ${places.length}` : `${places.length} in all`;
 }

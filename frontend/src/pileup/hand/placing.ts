@@ -21,8 +21,14 @@ import {
 
 export type Turning = "spin" | "tip" | "roll" | "flip";
 
-/** How far a piece that was turned may shift, to find a legal place. */
-const SHIFT = 2.3;
+/** Where a piece is, and the cube that the player wants it to fill. */
+export interface Placing {
+  cubes: Cube[];
+  aim: Cube;
+}
+
+/** How far from its aim a piece that was turned may end, to find a legal place. */
+const SHIFT = 1.5;
 
 /** The cube by which a piece is held: the lowest in the column nearest its middle. */
 export function gripOf(cubes: Cube[]): Cube {
@@ -82,19 +88,19 @@ export function tucked(cubes: Cube[], pile: Cube[]): Cube[] {
   return rests[(now + 1) % rests.length] as Cube[];
 }
 
-/** A legal place near `aim` for a piece that is turned this way, if there is one. */
+const gapTo = (aim: Cube, cubes: Cube[]) => Math.min(...cubes.map((cube) => apart(cube, aim)));
+
+/** A legal place at or near `aim` for a piece that is turned this way, if there is one. */
 export function snapped(cubes: Cube[], aim: Cube, places: Piece[]): Cube[] | undefined {
-  const away = (place: Piece) => apart(gripOf(place.cubes), aim);
-  const near = turnedAlike(places, cubes).filter((place) => away(place) <= SHIFT);
-  return least(near, away)?.cubes;
+  const alike = turnedAlike(places, cubes).map((place) => place.cubes);
+  const near = alike.filter((place) => gapTo(aim, place) <= SHIFT);
+  return least(near, (place) => 100 * gapTo(aim, place) + apart(gripOf(place), aim));
 }
 
 /** All the places, beginning with those that cover `aim`, and of those the flattest. */
 export function around(aim: Cube, places: Piece[]): Cube[][] {
   const rank = (cubes: Cube[]) =>
-    100 * Math.min(...cubes.map((cube) => apart(cube, aim))) +
-    new Set(levelsOf(cubes)).size +
-    apart(middleOf(cubes), aim) / 10;
+    100 * gapTo(aim, cubes) + new Set(levelsOf(cubes)).size + apart(middleOf(cubes), aim) / 10;
   return places
     .map(({ cubes }) => ({ cubes, rank: rank(cubes) }))
     .sort((one, other) => one.rank - other.rank)

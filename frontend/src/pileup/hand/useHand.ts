@@ -5,6 +5,7 @@ import {
   around,
   gripOf,
   nudged,
+  type Placing,
   restsOf,
   settled,
   snapped,
@@ -15,10 +16,9 @@ import {
   turnedAlike,
 } from "./placing";
 
-interface Held extends Piece {
+/** Turning the piece leaves its `aim` alone, so that it does not wander. */
+interface Held extends Piece, Placing {
   record: string;
-  /** Where the player wants it. Turning the piece leaves this alone, so that it does not wander. */
-  aim: Cube;
   /** It moves to a legal place as soon as those are known: any, or one that is turned its way. */
   seeks?: "any" | "alike";
   /** It goes wherever the mouse does, until it is put down. */
@@ -53,7 +53,7 @@ export function useHand(record: string, scene: Scene) {
   const ghost = listed ?? judging.answer;
   const isRefused = ghost ? ghost.rule !== null : !!places;
 
-  const put = (cubes: Cube[], how?: Pick<Held, "seeks" | "follows" | "isPointed">) =>
+  const put = (cubes: Cube[], how?: Partial<Held>) =>
     held && hold({ record, name: held.name, cubes, aim: gripOf(cubes), ...how });
 
   return {
@@ -72,13 +72,18 @@ export function useHand(record: string, scene: Scene) {
     canTuck: !!piece && restsOf(piece.cubes, pile).length > 1,
     error: listing.error || judging.error,
     isPointed: !!held?.isPointed,
+    /** It has been picked, and no more. */
+    isFresh: held?.seeks === "any",
 
     pick({ name, cubes }: Piece) {
       const aim = held && !held.follows ? held.aim : summitOf(pile);
       hold({ record, name, cubes: settled(cubes, aim, pile), aim, seeks: "any", follows: true });
     },
-    point: (cubes: Cube[], follows: boolean) =>
-      put(cubes, { follows, isPointed: true, seeks: places ? undefined : "alike" }),
+    point({ cubes, aim }: Placing, follows: boolean) {
+      const isThere = piece && keyOf(cubes) === keyOf(piece.cubes) && `${aim}` === `${held?.aim}`;
+      if (isThere && follows === held?.follows) return;
+      put(cubes, { aim, follows, isPointed: true, seeks: places ? undefined : "alike" });
+    },
     take: ({ name, cubes }: Piece) => hold({ record, name, cubes, aim: gripOf(cubes) }),
     drop: () => hold(undefined),
 
@@ -108,8 +113,7 @@ export function useHand(record: string, scene: Scene) {
       const stops = held.tour?.stops ?? (listed ? [listed.cubes, ...others()] : others());
       const from = held.tour?.at ?? (listed || way < 0 ? 0 : -1);
       const at = (from + way + stops.length) % stops.length;
-      const cubes = stops[at] as Cube[];
-      hold({ record, name: held.name, cubes, aim: held.aim, tour: { stops, at } });
+      put(stops[at] as Cube[], { aim: held.aim, tour: { stops, at } });
     },
   };
 }

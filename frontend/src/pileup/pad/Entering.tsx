@@ -1,29 +1,40 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Button } from "../../shell/controls";
+import { Complaint } from "../../shell/Page";
 import { listed } from "../../tables/seats";
-import type { Pad, Tally } from "./ScorePad";
+import { Keypad } from "./Keypad";
+import type { Entry, Tally } from "./tally";
 
-/** The next turn's two counts, or the result once there is no next turn. */
-export function Entering({
-  tally,
-  onEnter,
-}: {
+interface Props {
   tally: Tally;
-  onEnter: (entry: Pad["entries"][number]) => void;
-}) {
-  const [underneath, setUnderneath] = useState<number>();
-  const [side, setSide] = useState(0);
-  useLayoutEffect(() => {
-    setUnderneath(undefined);
-    setSide(0);
-  }, [tally]);
-  const { players, possible, winners, sheets, games } = tally;
-  const [next] = possible;
-  if (!next)
-    return <Result names={(winners ?? []).map((seat) => players[seat] as string)} tally={tally} />;
+  error: string;
+  onEnter: (entry: Entry) => void;
+}
 
-  const offered = possible.filter((line) => line.underneath === (underneath ?? next.underneath));
-  const line = underneath ? offered.find((line) => line.side === side) : undefined;
+/** The next turn, or else the end of a game or of the whole pad. */
+export function Entering({ tally, error, onEnter }: Props) {
+  const { players, possible, sheets, games } = tally;
+  // A pause between games, so that nobody misses the change of starter or ends two at once.
+  const [begun, begin] = useState(sheets.length);
+  useLayoutEffect(() => begin(Math.min(begun, sheets.length)), [sheets.length]);
+  const [next] = possible;
+  if (!next || begun < sheets.length)
+    return (
+      <>
+        <div class="note good" role="status">
+          <h2>{next ? `Game ${begun} is over.` : resultOf(tally)}</h2>
+        </div>
+        {next && (
+          <Button
+            label={`Start game ${sheets.length}`}
+            class="primary add"
+            onClick={() => begin(sheets.length)}
+          />
+        )}
+        <Complaint error={error} />
+      </>
+    );
+
   return (
     <>
       <div role="status">
@@ -35,28 +46,8 @@ export function Entering({
         </div>
         <p class="muted">{lately(tally)}</p>
       </div>
-      <Numbers
-        label="Faces underneath"
-        from={1}
-        to={5}
-        allowed={possible.map((line) => line.underneath)}
-        value={underneath}
-        onChange={setUnderneath}
-      />
-      <Numbers
-        label="Faces at the side"
-        from={0}
-        to={20}
-        allowed={offered.map((line) => line.side)}
-        value={side}
-        onChange={setSide}
-      />
-      <Button
-        label={line ? `Add ${line.points} for ${players[line.seat]}` : "Count the faces"}
-        class="primary add"
-        disabled={!line}
-        onClick={() => line && onEnter({ underneath: line.underneath, side })}
-      />
+      <Keypad key={`${sheets.length} ${next.turn}`} tally={tally} verb="Add" onCount={onEnter} />
+      <Complaint error={error} />
       <div class="row even">
         <Button label="The pile fell" onClick={() => onEnter("fall")} />
         <Button label="Nothing fits" onClick={() => onEnter("stuck")} />
@@ -73,40 +64,8 @@ function lately({ players, sheets }: Tally): string {
   return `First ${listed(openers.map((seat) => players[seat] as string))} each lay a piece flat.`;
 }
 
-function Result({ names: winners, tally }: { names: string[]; tally: Tally }) {
-  const won = `${listed(winners)} ${winners.length > 1 ? "share the win" : "wins"}.`;
-  const alone = winners.length ? `You scored ${tally.totals[0]}.` : "The pile fell.";
-  return (
-    <div class="note good" role="status">
-      <h2>{tally.players.length > 1 ? won : alone}</h2>
-    </div>
-  );
-}
-
-function Numbers(props: {
-  label: string;
-  from: number;
-  to: number;
-  allowed: number[];
-  value?: number;
-  onChange: (value: number) => void;
-}) {
-  const numbers = Array.from({ length: props.to - props.from + 1 }, (_, at) => props.from + at);
-  return (
-    <fieldset class="numbers">
-      <legend>{props.label}</legend>
-      {numbers.map((number) => (
-        <label key={number}>
-          <input
-            type="radio"
-            name={props.label}
-            checked={number === props.value}
-            disabled={!props.allowed.includes(number)}
-            onChange={() => props.onChange(number)}
-          />
-          <span>{number}</span>
-        </label>
-      ))}
-    </fieldset>
-  );
+function resultOf({ players, totals, winners }: Tally): string {
+  const names = (winners ?? []).map((seat) => players[seat] as string);
+  if (players.length === 1) return names.length ? `You scored ${totals[0]}.` : "The pile fell.";
+  return `${listed(names)} ${names.length > 1 ? "share the win" : "wins"}.`;
 }

@@ -1,16 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
-import { api, ask, type Schemas } from "../../shell/api";
-import { Button, Choice, Dialog, Toggle } from "../../shell/controls";
-import { Complaint, useTitle, Waiting } from "../../shell/Page";
+import { Button, Dialog } from "../../shell/controls";
+import { useTitle, Waiting } from "../../shell/Page";
 import { useTask } from "../../shell/requests";
 import { useStored } from "../../shell/stored";
-import { SETS } from "../Options";
+import { Correcting } from "./Correcting";
 import { Entering } from "./Entering";
+import { SetUp } from "./SetUp";
 import { Sheets, Totals } from "./Sheets";
+import { type Entry, type Pad, type Tally, tallyOf } from "./tally";
 import "./pad.css";
-
-export type Pad = Schemas["PileUpPad"];
-export type Tally = Schemas["PileUpTally"];
 
 const USUAL: Pad = { players: [], pieces: "planar", match: true, entries: [] };
 
@@ -19,30 +17,21 @@ export function ScorePad() {
   useTitle("Score pad");
   const [pad, keep] = useStored<Pad | null>("pileup/pad", null);
   const [tally, setTally] = useState<Tally>();
-  const [isRestarting, setRestarting] = useState(false);
+  /** The form for a new pad, or the entry that is being corrected. */
+  const [dialog, setDialog] = useState<"new" | number>();
   const { busy, error, run, cancel } = useTask();
-  const open = (body: Pad, then?: () => void) =>
+  const open = (next: Pad) =>
     run(
-      (signal) => ask(api.POST("/api/pileup/pad", { body, signal })),
+      (signal) => tallyOf(next, signal),
       (answer) => {
-        keep(body);
+        keep(next);
         setTally(answer);
-        then?.();
+        setDialog(undefined);
       },
     );
   useEffect(() => void (pad && open(pad)), []);
 
-  const setUp = (
-    <SetUp
-      like={pad ?? USUAL}
-      error={error}
-      onStart={(fresh) => open(fresh, () => setRestarting(false))}
-    />
-  );
-  const restart = (isOpen: boolean) => {
-    cancel();
-    setRestarting(isOpen);
-  };
+  const setUp = <SetUp like={pad ?? USUAL} error={error} onStart={open} />;
   if (pad && !tally && !error) return <Waiting error="" retry={() => open(pad)} />;
   if (!pad || !tally)
     return (
@@ -58,15 +47,23 @@ export function ScorePad() {
       </div>
     );
 
-  const enter = (entries: Pad["entries"]) => busy || open({ ...pad, entries });
+  // The pad changes only with an answer, so a second tap on a slow line enters nothing twice.
+  const enter = (entries: Entry[]) => open({ ...pad, entries });
+  const show = (wanted?: typeof dialog) => {
+    cancel();
+    setDialog(wanted);
+  };
   return (
-    <div class="page pileup-pad">
+    <div class="page pileup-pad" aria-busy={busy}>
       <h1 class="unseen">Score pad</h1>
       <Totals tally={tally} />
       <div class="columns">
         <section class="card">
-          <Entering tally={tally} onEnter={(entry) => enter([...pad.entries, entry])} />
-          {!isRestarting && <Complaint error={error} />}
+          <Entering
+            tally={tally}
+            error={dialog === undefined ? error : ""}
+            onEnter={(entry) => enter([...pad.entries, entry])}
+          />
           <div class="row even">
             <Button
               label="Undo"
@@ -74,59 +71,26 @@ export function ScorePad() {
               disabled={!pad.entries.length}
               onClick={() => enter(pad.entries.slice(0, -1))}
             />
-            <Button label="New pad" icon="restart" onClick={() => restart(true)} />
+            <Button label="New pad" icon="restart" onClick={() => show("new")} />
           </div>
         </section>
-        <Sheets tally={tally} />
+        <Sheets tally={tally} onCorrect={show} />
       </div>
-      {isRestarting && (
-        <Dialog title="A new pad, in place of this one" onClose={() => restart(false)}>
+      {dialog === "new" && (
+        <Dialog title="A new pad, in place of this one" onClose={() => show()}>
           {setUp}
         </Dialog>
       )}
+      {typeof dialog === "number" && (
+        <Dialog title="Correct a turn" onClose={() => show()}>
+          <Correcting
+            pad={pad}
+            at={dialog}
+            error={error}
+            onCount={(count) => enter(pad.entries.with(dialog, count))}
+          />
+        </Dialog>
+      )}
     </div>
-  );
-}
-
-function SetUp({
-  like,
-  error,
-  onStart,
-}: {
-  like: Pad;
-  error: string;
-  onStart: (pad: Pad) => void;
-}) {
-  const [names, setNames] = useState(like.players.join(", "));
-  const [pieces, setPieces] = useState(like.pieces);
-  const [match, setMatch] = useState(like.match);
-  const start = (event: Event) => {
-    event.preventDefault();
-    onStart({
-      players: names.split(",").filter((name) => name.trim()),
-      pieces,
-      match,
-      entries: [],
-    });
-  };
-  return (
-    <form class="panel" onSubmit={start}>
-      <label class="field">
-        <span>Players in order, with commas between</span>
-        <input
-          type="text"
-          required
-          placeholder="Ann, Ben"
-          value={names}
-          onInput={(event) => setNames(event.currentTarget.value)}
-        />
-      </label>
-      <Choice label="Pieces" options={SETS} value={pieces} onChange={setPieces} />
-      <Toggle label="A match: each player starts one game" on={match} onChange={setMatch} />
-      <button type="submit" class="primary">
-        Start
-      </button>
-      <Complaint error={error} />
-    </form>
   );
 }

@@ -1,4 +1,4 @@
-import type { Tally } from "./ScorePad";
+import type { Sheet, Tally } from "./tally";
 
 export function Totals({ tally: { players, totals, possible, winners } }: { tally: Tally }) {
   const stressed = winners ?? [possible[0]?.seat];
@@ -14,8 +14,12 @@ export function Totals({ tally: { players, totals, possible, winners } }: { tall
   );
 }
 
-/** Every game so far, the latest first. */
-export function Sheets({ tally: { players, sheets, games } }: { tally: Tally }) {
+const entriesOn = (sheets: Sheet[]) =>
+  sheets.reduce((sum, { lines, ending }) => sum + lines.length + (ending ? 1 : 0), 0);
+
+/** Every game so far, the latest first. `onCorrect` gets a line's place among all the entries. */
+export function Sheets({ tally, onCorrect }: { tally: Tally; onCorrect: (at: number) => void }) {
+  const { players, sheets, games } = tally;
   const shown = sheets.map(({ openers: [starter = 0], lines, ending, toppler, scores }, game) => (
     <section key={game} class="card">
       <div class="row spread">
@@ -29,16 +33,27 @@ export function Sheets({ tally: { players, sheets, games } }: { tally: Tally }) 
               {["Turn", "Player", "Under", "Side", "Points"].map((title) => (
                 <th key={title}>{title}</th>
               ))}
+              <td />
             </tr>
           </thead>
           <tbody>
-            {lines.map(({ turn, seat, underneath, side, points }) => (
+            {lines.map(({ turn, seat, underneath, side, points }, at) => (
               <tr key={turn}>
                 <td>{turn}</td>
                 <td>{players[seat]}</td>
                 <td>{underneath}</td>
                 <td>{side}</td>
-                <td>{points}</td>
+                <td class="points">{points}</td>
+                <td>
+                  <button
+                    type="button"
+                    class="quiet"
+                    aria-label={`Edit turn ${turn}`}
+                    onClick={() => onCorrect(entriesOn(sheets.slice(0, game)) + at)}
+                  >
+                    Edit
+                  </button>
+                </td>
               </tr>
             ))}
           </tbody>

@@ -1,11 +1,12 @@
 import { Vector2 } from "three";
-import { type Cube, keyOf } from "../cubes";
+import type { Cube } from "../cubes";
 import type { Hand } from "../hand/useHand";
 import { dotOf, hit, pointedAt } from "./pointing";
 import type { Viewpoint } from "./Viewpoint";
 
 /** Pixels that a press may slip and still be a tap. */
 const SLIP = 7;
+const [LEFT, RIGHT] = [0, 2];
 
 /** Hovering, tapping and dragging move the piece in hand. Any other drag is the camera's. */
 export function listen(canvas: HTMLElement, view: Viewpoint, handNow: () => Hand | undefined) {
@@ -15,9 +16,8 @@ export function listen(canvas: HTMLElement, view: Viewpoint, handNow: () => Hand
   const point = (spot: Vector2, event: PointerEvent, follows: boolean) => {
     const hand = handNow();
     if (!hand?.piece) return;
-    const { cubes } = hand.piece;
-    const to = pointedAt(view.rayAt(spot), cubes, event.shiftKey ? [] : hand.fits, hand.pile);
-    if (keyOf(to) !== keyOf(cubes) || follows !== hand.follows) hand.point(to, follows);
+    const fits = event.shiftKey ? [] : hand.fits;
+    hand.point(pointedAt(view.rayAt(spot), hand.piece.cubes, fits, hand.pile), follows);
   };
 
   /** The piece in hand, if a press here would take hold of it. */
@@ -29,10 +29,9 @@ export function listen(canvas: HTMLElement, view: Viewpoint, handNow: () => Hand
 
   const onDown = (event: PointerEvent) => {
     const from = spotOf(event);
-    const isPlain = event.isPrimary && event.button === 0;
-    const cubes = isPlain ? grabbed(event) : undefined;
+    const cubes = event.isPrimary && event.button === LEFT ? grabbed(event) : undefined;
     const toDot = cubes && view.spotOf(dotOf(cubes)).sub(from);
-    press = isPlain ? { from, toDot, hasMoved: false } : undefined;
+    press = event.isPrimary ? { from, toDot, hasMoved: false } : undefined;
     view.controls.enableRotate = view.controls.enablePan = !cubes;
   };
 
@@ -48,7 +47,10 @@ export function listen(canvas: HTMLElement, view: Viewpoint, handNow: () => Hand
   };
 
   const onUp = (event: PointerEvent) => {
-    if (press && !press.hasMoved && event.type === "pointerup") point(press.from, event, false);
+    if (press && !press.hasMoved && event.type === "pointerup") {
+      if (event.button === LEFT) point(press.from, event, false);
+      if (event.button === RIGHT) handNow()?.step(event.shiftKey ? -1 : 1);
+    }
     press = undefined;
   };
 

@@ -1,11 +1,11 @@
 /** From the ray under a pointer to the place that it means. */
 
 import { Box3, Plane, Ray, Vector3 } from "three";
-import { type Cube, least, type Piece, plus } from "../cubes";
-import { gripOf, settled } from "../hand/placing";
+import { among, type Cube, least, type Piece, plus } from "../cubes";
+import { gripOf, type Placing, settled, snapped } from "../hand/placing";
 
-/** How near to a dot a pointer must come, in cubes. One behind the pile needs a closer aim. */
-const PULL = { seen: 1.1, hidden: 0.35 };
+/** In cubes: how near a pointer must come to be on a dot, and to be drawn to one in plain view. */
+const [ON, PULL] = [0.35, 1.1];
 /** How far from the pile a piece can be taken. */
 const LEASH = 7;
 const TABLE = new Plane(new Vector3(0, 0, 1), 0.5);
@@ -23,24 +23,38 @@ export function hit(ray: Ray, cubes: Cube[]): Vector3 | undefined {
   return least(points, (point) => point.distanceTo(ray.origin));
 }
 
-/** The legal place whose dot is near the ray, or else where the piece settles under it. */
-export function pointedAt(ray: Ray, cubes: Cube[], fits: Piece[], pile: Cube[]): Cube[] {
-  const near = fits
-    .map((place) => ({ place, miss: miss(ray, dotOf(place.cubes), pile) }))
-    .filter(({ miss }) => miss <= 1);
-  const nearest = least(near, ({ miss }) => miss);
-  if (nearest) return nearest.place.cubes;
-  const point = hit(ray, pile) ?? ray.intersectPlane(TABLE, new Vector3());
-  if (!point) return cubes;
-  const around = pile.length ? pile.map((cube) => new Vector3(...cube)) : [new Vector3()];
-  const reach = new Box3().setFromPoints(around).expandByScalar(LEASH);
-  point.addScaledVector(ray.direction, -0.001); // Out of the face, into the empty cube before it.
-  return settled(cubes, reach.clampPoint(point, point).round().toArray(), pile);
+/**
+ * The first there is of these: the place whose dot is under the pointer, one that fills the cube
+ * pointed at, one whose dot is near, and wherever the piece settles, legal or not.
+ */
+export function pointedAt(ray: Ray, cubes: Cube[], fits: Piece[], pile: Cube[]): Placing {
+  const onPile = hit(ray, pile);
+  const spot = onPile ?? ray.intersectPlane(TABLE, new Vector3());
+  const aim = spot ? cubeBefore(spot, ray, pile) : gripOf(cubes);
+  const dotted = nearestDot(ray, fits, pile);
+  if (dotted && (!onPile || ray.distanceToPoint(dotOf(dotted)) <= ON))
+    return { cubes: dotted, aim: gripOf(dotted) };
+  const filling = fits.filter((place) => among(place.cubes)(aim));
+  return { cubes: snapped(cubes, aim, filling) ?? dotted ?? settled(cubes, aim, pile), aim };
 }
 
-function miss(ray: Ray, dot: Vector3, pile: Cube[]): number {
-  const distance = ray.distanceToPoint(dot);
-  if (distance > PULL.seen) return Number.POSITIVE_INFINITY;
-  const isHidden = hit(new Ray(dot, ray.origin.clone().sub(dot).normalize()), pile);
-  return distance / (isHidden ? PULL.hidden : PULL.seen);
+/** The empty cube that a ray leaves as it meets a face. */
+function cubeBefore(spot: Vector3, ray: Ray, pile: Cube[]): Cube {
+  const around = pile.length ? pile.map((cube) => new Vector3(...cube)) : [new Vector3()];
+  const reach = new Box3().setFromPoints(around).expandByScalar(LEASH);
+  const inside = spot.clone().addScaledVector(ray.direction, -0.001);
+  return reach.clampPoint(inside, inside).round().toArray();
+}
+
+/** A dot behind the pile does not pull: the pointer has to be on it. */
+function nearestDot(ray: Ray, fits: Piece[], pile: Cube[]): Cube[] | undefined {
+  const isHidden = (dot: Vector3) =>
+    hit(new Ray(dot, ray.origin.clone().sub(dot).normalize()), pile);
+  const near = fits.flatMap(({ cubes }) => {
+    const dot = dotOf(cubes);
+    const distance = ray.distanceToPoint(dot);
+    const miss = distance / (distance <= PULL && isHidden(dot) ? ON : PULL);
+    return miss <= 1 ? [{ cubes, miss }] : [];
+  });
+  return least(near, ({ miss }) => miss)?.cubes;
 }
