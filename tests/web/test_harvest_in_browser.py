@@ -123,7 +123,8 @@ def test_a_turn_by_touch_is_changed_before_it_is_confirmed(new_page, violations)
     assert in_both_themes(page, violations) == []
     for width, height in (360, 640), (844, 390):
         page.set_viewport_size({"width": width, "height": height})
-        page.wait_for_function("() => document.querySelector('.board').clientWidth < 360")
+        shrunk = "room => document.querySelector('.board').clientWidth < room"
+        page.wait_for_function(shrunk, arg=min(width, height - 52))
         assert page.locator(".board .soil").bounding_box()["width"] >= 300
         for part in page.locator(".board"), button(page, "Confirm"):
             expect(part).to_be_in_viewport(ratio=1)

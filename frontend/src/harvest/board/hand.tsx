@@ -40,8 +40,8 @@ export const haulText = (haul: number) => (haul ? counted(haul, "coin") : "no co
 function verdictOf({ spot, places }: Ghost): string {
   if (spot) return isFit(spot.haul) ? `It takes ${haulText(spot.haul)} here.` : REFUSALS[spot.haul];
   if (places === undefined) return "…";
-  if (places > 1) return `Choose from ${places} places on the board.`;
-  return places ? "Find the one place where it fits." : "It fits nowhere.";
+  if (places > 1) return `Choose one of ${places} places.`;
+  return places ? "It fits in one place only." : "It fits nowhere.";
 }
 
 /** What the ghost would do, and buttons for those with no keys or wheel. */

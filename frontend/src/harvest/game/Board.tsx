@@ -14,7 +14,9 @@ import { Harvesters, ReachOverlay, useReach } from "./reach";
 import { Step } from "./Step";
 import { type Props, type Scene, useTurn } from "./turn";
 
-const DRAFT_HEIGHT = 334; // Pixels for the scores, the pieces and Confirm.
+/** The pixels that a phone needs beside the board: for rows of scores, and for the draft's pieces. */
+const spareFor = (players: number, isDraft: boolean) =>
+  228 + 48 * Math.ceil(players / 3) + (isDraft ? 58 : 0);
 
 /** The board with a turn's parts on it. */
 function withParts(scene: Scene, seat: number, { cells, coins }: Parts): Field {
@@ -64,7 +66,7 @@ export function Board(props: Props) {
         }
         fresh={field.tiles.length - 1}
         input={turn.input}
-        spare={scene.due === "pick" ? DRAFT_HEIGHT : undefined}
+        spare={spareFor(players.length, scene.due === "pick")}
         attention={
           ghost.attention ?? advice.cells[0] ?? advice.coins[0] ?? scene.tiles.at(-1)?.cells[0]
         }

@@ -84,7 +84,7 @@ export function OptionsForm({ options, seats, onChange }: OptionsProps) {
         </div>
         <div class="row">
           {cells("Blocked cells", "blocked", "c3 d4")}
-          {cells("A shape of your own, Q", "shape Q", "a1 b1 a2")}
+          {cells("Your own shape, Q", "shape Q", "a1 b1 a2")}
         </div>
         <div class="row sets">
           {SETS.map((title) => (
