@@ -12,7 +12,16 @@ NAMES = [
     "/Applications/Chromium.app/Contents/MacOS/Chromium",
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
 ]
+UNWANTED = [
+    # Hidden pages, which cost each new visitor over half a second.
+    "InitialWebUI,PreloadTopChromeWebUI,WebUIReloadButton",
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup",
+    # This list replaces Playwright's, so it also has those that would use the network.
+    "AimEnabled,HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,LensOverlay,MediaRouter",
+    "NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,Translate",
+]
 FLAGS = [
+    f"--disable-features={','.join(UNWANTED)}",
     "--disable-gpu",
     "--disable-quic",
     "--no-first-run",

@@ -53,7 +53,7 @@ class Solitaire:
     def load(cls, source: str | os.PathLike[str]) -> Solitaire:
         """The board in a file, on standard input for `-`, or else a shipped one by its name."""
         if not os.path.lexists(source) and (name := os.fspath(source).lower()) in cls.shipped():
-            return cls.parse((_SHIPPED / f"{name}.txt").read_text())
+            return shipped_board(name)
         return cls.parse(read_text(source))
 
     @staticmethod
@@ -126,3 +126,7 @@ def as_piece(piece: Piece | str) -> Piece:
         f"there is no piece {name[:20]!r}: use {listed(PENTOMINOES, 'or')}, a tetromino such as "
         "T4, a hexomino from H1 to H35, or your own, as in Q:a1,b1,a2"
     )
+
+
+def shipped_board(name: str) -> Solitaire:
+    return Solitaire.parse((_SHIPPED / f"{name}.txt").read_text())

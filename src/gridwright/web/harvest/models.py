@@ -2,9 +2,10 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Base64Bytes, BaseModel, Field
+from pydantic import BaseModel, Field
 
 from gridwright.harvest.setup import LARGEST_PIECE, LARGEST_SIDE
+from gridwright.web.bodies import Asked
 
 COVER_SECONDS, COMPARING_SECONDS, MAKING_SECONDS = 10, 30, 30
 LARGEST_MADE = 30
@@ -73,7 +74,7 @@ class HarvestFit(BaseModel):
     hauls: list[list[Haul]]
 
 
-class HarvestRecord(BaseModel, extra="forbid"):
+class HarvestRecord(Asked):
     record: str
 
 
@@ -94,15 +95,8 @@ class HarvestChoices(BaseModel):
     empty: Cells
 
 
-class HarvestBoard(BaseModel, extra="forbid"):
+class HarvestBoard(Asked):
     drawing: Drawing
-
-
-class HarvestPasted(BaseModel, extra="forbid"):
-    """A drawing as it was typed, or else the bytes of a file."""
-
-    text: Drawing = ""
-    file: Base64Bytes | None = None
 
 
 class HarvestShelf(BaseModel):
@@ -112,7 +106,7 @@ class HarvestShelf(BaseModel):
     boards: dict[str, str]
 
 
-class HarvestOrder(BaseModel, extra="forbid"):
+class HarvestOrder(Asked):
     width: Annotated[int, Field(ge=3, le=LARGEST_MADE)]
     height: Annotated[int, Field(ge=3, le=LARGEST_MADE)]
     coins: Annotated[int, Field(ge=1, le=LARGEST_MADE**2)]

@@ -5,10 +5,10 @@ from functools import partial
 from fastapi import APIRouter
 
 from gridwright import harvest
-from gridwright.files import decode
-from gridwright.harvest.solitaire.board import as_piece
+from gridwright.harvest.solitaire.board import as_piece, shipped_board
 from gridwright.shapes.pieces import PENTOMINOES
 from gridwright.shapes.placements import reach
+from gridwright.web.bodies import Pasted
 from gridwright.web.harvest import models
 from gridwright.web.harvest.scenes import fits, names, shown, tile
 from gridwright.web.queueing import ONE_AT_A_TIME
@@ -20,17 +20,16 @@ router = APIRouter(prefix="/solitaire")
 @router.get("")
 def shelf() -> models.HarvestShelf:
     """The pentominoes and the shipped boards."""
-    boards = {name: harvest.Solitaire.load(name) for name in harvest.Solitaire.shipped()}
+    boards = {name: shipped_board(name) for name in harvest.Solitaire.shipped()}
     by_size = sorted(boards, key=lambda name: len(boards[name].field))
     drawings = {name: boards[name].drawing() for name in by_size}
     return models.HarvestShelf(pieces=list(map(shown, PENTOMINOES)), boards=drawings)
 
 
 @router.post("/read", dependencies=ONE_AT_A_TIME)
-def read_board(pasted: models.HarvestPasted) -> models.HarvestBoard:
+def read_board(pasted: Pasted) -> models.HarvestBoard:
     """The drawing, tidied."""
-    text = decode(pasted.file, "the file") if pasted.file else pasted.text
-    return models.HarvestBoard(drawing=harvest.Solitaire.parse(text).drawing())
+    return models.HarvestBoard(drawing=harvest.Solitaire.parse(pasted.read()).drawing())
 
 
 @router.post("/progress", dependencies=ONE_AT_A_TIME)

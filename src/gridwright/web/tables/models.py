@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import Annotated
 
-from pydantic import Base64Bytes, BaseModel, Field
+from pydantic import BaseModel, Field
 
+from gridwright.web.bodies import Asked, Pasted
 from gridwright.web.views import Scene
 
 MOST_SEATS = 12
@@ -15,10 +16,6 @@ PAGE = 50
 
 Name = Annotated[str, Field(max_length=200)]
 Step = Annotated[int, Field(description="The table's `step`, as it was when you chose.")]
-
-
-class _Asked(BaseModel, extra="forbid"):
-    """A misspelt field is refused, where it might have been left at its default."""
 
 
 class Played(BaseModel):
@@ -45,7 +42,7 @@ class Frame(BaseModel):
     scene: Scene
 
 
-class FrameWanted(_Asked):
+class FrameWanted(Asked):
     """A record, or its first `at` turns."""
 
     record: str
@@ -72,14 +69,14 @@ class GameShown(BaseModel):
     bests: list[SoloBest]
 
 
-class Sitter(_Asked):
+class Sitter(Asked):
     """`player` is `here` for the visitor, `friend` for an invitation, or a computer's level."""
 
     player: str
     name: Name = ""
 
 
-class NewTable(_Asked):
+class NewTable(Asked):
     """`options` are the header lines of a record. A computer thinks for up to `seconds` a turn."""
 
     game: str
@@ -89,19 +86,17 @@ class NewTable(_Asked):
     seconds: float = Field(1.0, ge=0.1, le=MOST_SECONDS)
 
 
-class GivenRecord(_Asked):
-    """The text of a record, or else the bytes of a file, with its `name` for messages."""
+class GivenRecord(Pasted):
+    """A record's `text` or the bytes of its `file`, with a `name` for messages."""
 
-    text: str = ""
-    file: Base64Bytes | None = None
     name: Name = ""
 
 
-class GivenRecords(_Asked):
+class GivenRecords(Asked):
     records: list[GivenRecord] = Field(min_length=1, max_length=MOST_SEATS)
 
 
-class Action(_Asked):
+class Action(Asked):
     step: Step
 
 
@@ -113,7 +108,7 @@ class Answer(Action):
     agree: bool
 
 
-class Joining(_Asked):
+class Joining(Asked):
     invitation: str
     name: Name = ""
 

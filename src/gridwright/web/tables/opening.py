@@ -3,7 +3,6 @@
 from typing import Any
 
 from gridwright.errors import GridwrightError, InputError
-from gridwright.files import decode
 from gridwright.games.position import Position
 from gridwright.games.records import Record
 from gridwright.web.tables import models
@@ -46,7 +45,7 @@ def imported(given: list[models.GivenRecord], visitor: str) -> Table:
 
 def _game_in(given: models.GivenRecord, *, named: bool) -> Position[Any]:
     name = given.name or "the file"
-    text = decode(given.file, name) if given.file else given.text
+    text = given.read(name)
     try:
         return read(text)
     except GridwrightError as error:

@@ -3,12 +3,13 @@
 from datetime import date
 from typing import Annotated, Literal
 
-from pydantic import Base64Bytes, BaseModel, Field
+from pydantic import BaseModel, Field
 
 from gridwright.tents import Format
 from gridwright.tents.generator.order import LARGEST, SMALLEST
 from gridwright.tents.solver import Verdict
 from gridwright.tents.steps import Grade
+from gridwright.web.bodies import Asked
 
 GRADING_SECONDS, HINT_SECONDS, WALKTHROUGH_SECONDS, MAKING_SECONDS = 5, 20, 60, 180
 MOST_MOVES, MOST_READ, MOST_IN_BOOK = 50_000, 50, 200
@@ -42,7 +43,7 @@ class Puzzle(BaseModel):
     grade: Grade | None
 
 
-class Order(BaseModel):
+class Order(Asked):
     width: Side
     height: Side
     grade: Grade
@@ -50,13 +51,6 @@ class Order(BaseModel):
 
 class NewPuzzle(Order):
     seed: Annotated[int, Field(ge=0, le=2**53)] | None = None
-
-
-class Pasted(BaseModel):
-    """Text in any format that gridwright reads, or else the bytes of a file."""
-
-    text: str = ""
-    file: Base64Bytes | None = None
 
 
 class Reading(BaseModel):
@@ -214,7 +208,7 @@ class Mended(BaseModel):
     text: str
 
 
-class Export(BaseModel):
+class Export(Asked):
     code: Annotated[str, Field(max_length=20_000)]
     format: Format | Literal["svg"]
 
@@ -228,7 +222,7 @@ class Section(Order):
     count: Annotated[int, Field(ge=1, le=MOST_IN_BOOK)]
 
 
-class Book(BaseModel):
+class Book(Asked):
     sections: Annotated[list[Section], Field(min_length=1, max_length=12)]
     title: Title = "Tents"
     subtitle: Title = ""

@@ -4,6 +4,7 @@ from functools import partial
 
 from fastapi import APIRouter
 
+from gridwright.web.bodies import Pasted
 from gridwright.web.searches import Searches
 from gridwright.web.storage import Store
 from gridwright.web.tents import models, store
@@ -24,7 +25,7 @@ async def new_puzzle(order: models.NewPuzzle, db: Store, searches: Searches) -> 
 
 @router.post("/read")
 async def read_puzzles(
-    pasted: models.Pasted, visitor: Visitor, db: Store, searches: Searches
+    pasted: Pasted, visitor: Visitor, db: Store, searches: Searches
 ) -> models.Reading:
     """Read and store puzzles. Marks on them become the visitor's progress."""
     found, notes = await searches.quick(partial(making.read, pasted), models.GRADING_SECONDS)

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from gridwright import tents
 from gridwright.errors import InputError
-from gridwright.files import decode
 from gridwright.limits import Deadline
+from gridwright.web.bodies import Pasted
 from gridwright.web.tents import models
 from gridwright.web.tents.jobs.boards import GRASS, TENT, described, move_of, within_limit
 from gridwright.words import sentence
@@ -34,8 +34,8 @@ def generate(order: models.NewPuzzle) -> models.Puzzle:
     return described(board, "unique", order.grade)
 
 
-def read(pasted: models.Pasted) -> tuple[list[Found], list[str]]:
-    text = decode(pasted.file, "the file") if pasted.file else pasted.text
+def read(pasted: Pasted) -> tuple[list[Found], list[str]]:
+    text = pasted.read()
     # With a line break in it, the text is never taken for the name of a file.
     entries = list(islice(tents.load_all(text + "\n"), models.MOST_READ + 1))
     deadline, found = Deadline(models.GRADING_SECONDS), []
