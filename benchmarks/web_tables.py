@@ -26,7 +26,7 @@ from gridwright.web import visitors
 from tests.web.serving import Server
 
 TABLES = 200
-GAME_SECONDS = 20.0
+GAME_SECONDS = 40.0
 STARTS = harvest.new("Ann, Ben"), pileup.new("Ann, Ben")
 
 

@@ -1,6 +1,6 @@
 import { useRef } from "preact/hooks";
 import { Icon } from "../shell/Icon";
-import { listed } from "../tables/seats";
+import { listed } from "../shell/words";
 import type { Player } from "../tables/view";
 import type { Ghost } from "./cubes";
 import type { Hand } from "./hand/useHand";

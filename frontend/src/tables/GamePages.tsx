@@ -6,6 +6,7 @@ import { Lobby } from "./lobby/Lobby";
 import { TablePage } from "./table/TablePage";
 import type { AnyView, GameView } from "./view";
 import "./tables.css";
+import "./table/table.css";
 
 /** Every page of a game. */
 export function GamePages<Scene>(props: { view: GameView<Scene> }) {

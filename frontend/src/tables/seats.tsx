@@ -1,5 +1,6 @@
 import { api, ask, type Schemas } from "../shell/api";
 import { useLoaded } from "../shell/requests";
+import { titled } from "../shell/words";
 import type { Frame, Player } from "./view";
 
 export type Table = Omit<Schemas["TableShown"], "frame"> & { frame: Frame<unknown> };
@@ -7,9 +8,6 @@ export type Sitter = Required<Schemas["Sitter"]>;
 type Level = Schemas["LevelShown"];
 
 export const pathOf = (game: string, id: string) => `/${game}/table/${id}`;
-export const titled = (word: string) => word.charAt(0).toUpperCase() + word.slice(1);
-export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
-export const listed = (names: string[]) => new Intl.ListFormat("en-GB").format(names);
 
 export function useGame(game: string) {
   const params = { path: { game } };

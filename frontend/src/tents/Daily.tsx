@@ -4,7 +4,8 @@ import { api, ask, type Schemas } from "../shell/api";
 import { Button } from "../shell/controls";
 import { useTitle, Waiting } from "../shell/Page";
 import { useLoaded } from "../shell/requests";
-import { clock, dayName, GRADES, type Grade, linkTo, titled } from "./marks";
+import { titled } from "../shell/words";
+import { clock, dayName, GRADES, type Grade, linkTo } from "./marks";
 
 const DAY_MS = 86_400_000;
 const FORTNIGHT = 14;

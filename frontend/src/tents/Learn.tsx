@@ -6,8 +6,9 @@ import { Icon } from "../shell/Icon";
 import { useTitle, Waiting } from "../shell/Page";
 import { useLoaded } from "../shell/requests";
 import { useStored } from "../shell/stored";
+import { titled } from "../shell/words";
 import { Board } from "./board/Board";
-import { GRADES, GRASS, linkTo, marksAfter, TENT, titled } from "./marks";
+import { GRADES, GRASS, linkTo, marksAfter, TENT } from "./marks";
 import { PENS } from "./play/Play";
 import { Stepper, sceneAt } from "./play/Walkthrough";
 

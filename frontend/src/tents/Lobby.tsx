@@ -2,9 +2,10 @@ import { useLocation } from "preact-iso";
 import { api, ask } from "../shell/api";
 import { Complaint, useTitle } from "../shell/Page";
 import { useLoaded } from "../shell/requests";
+import { titled } from "../shell/words";
 import { Sample } from "./board/figures";
 import { DayTiles, standing, useDailies } from "./Daily";
-import { dayName, linkTo, titled } from "./marks";
+import { dayName, linkTo } from "./marks";
 import { NewPuzzle } from "./NewPuzzle";
 import { Paste } from "./Paste";
 

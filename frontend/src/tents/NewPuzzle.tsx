@@ -4,7 +4,8 @@ import { Button, Choice, Count } from "../shell/controls";
 import { Complaint } from "../shell/Page";
 import { useTask } from "../shell/requests";
 import { useStored } from "../shell/stored";
-import { GRADES, linkTo, titled } from "./marks";
+import { titled } from "../shell/words";
+import { GRADES, linkTo } from "./marks";
 
 type Order = Schemas["NewPuzzle"];
 export const GRADE_OPTIONS = GRADES.map((grade) => [grade, titled(grade)] as const);

@@ -4,7 +4,8 @@ import { Button, Dialog, FileButton } from "../shell/controls";
 import { encoded, type Given, useGiven } from "../shell/dropping";
 import { Complaint } from "../shell/Page";
 import { useTask } from "../shell/requests";
-import { idInLink, sizeOf, titled } from "./marks";
+import { titled } from "../shell/words";
+import { idInLink, sizeOf } from "./marks";
 
 async function puzzlesIn(given: Given, signal: AbortSignal): Promise<Schemas["Reading"]> {
   const id = typeof given === "string" && idInLink(given);

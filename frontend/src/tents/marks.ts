@@ -29,8 +29,6 @@ export function nextMark(mark: string | undefined, pen: string): string {
   return mark !== pen ? CLEAR : pen === TENT ? GRASS : TENT;
 }
 
-export const titled = (name: string) =>
-  name.charAt(0).toUpperCase() + name.slice(1).replaceAll("-", " ");
 export const sizeOf = (puzzle: Schemas["Puzzle"]) =>
   `${puzzle.columns.length}×${puzzle.rows.length}`;
 export const linkTo = (puzzle: { id: string }) => `/tents/puzzle/${puzzle.id}`;

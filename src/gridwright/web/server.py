@@ -1,6 +1,7 @@
 """Running the app."""
 
 import asyncio
+import gc
 import logging
 import os
 import socket
@@ -30,10 +31,12 @@ def run(settings: Settings, listener: socket.socket) -> None:
         forwarded_allow_ips=LOOPBACK,
         ws="websockets-sansio",
         ws_max_size=REQUEST_BYTES,
+        ws_per_message_deflate=False,  # Most are a few kB, and each would cost a compressor.
         timeout_keep_alive=75,  # Longer than clients keep one, or a turn may meet it closing.
         timeout_graceful_shutdown=1,
     )
     logging.getLogger("uvicorn.error").addFilter(_is_news)
+    gc.freeze()  # Or every full collection goes through all the libraries, while turns wait.
     _Server(config).run([listener])
 
 

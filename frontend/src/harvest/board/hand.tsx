@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import { Button } from "../../shell/controls";
-import { counted } from "../../tables/seats";
+import { counted } from "../../shell/words";
 import type { Piece } from "./field";
 import { Silhouette } from "./figures";
 import { isFit } from "./fits";

@@ -1,5 +1,5 @@
 import { Button } from "../../shell/controls";
-import { counted } from "../../tables/seats";
+import { counted } from "../../shell/words";
 import { CoinSample } from "../board/figures";
 import { haulText, Laying, PiecePicker, Prompt } from "../board/hand";
 import type { Props, Turn } from "./turn";

@@ -1,5 +1,5 @@
 import { Choice, Count, Toggle } from "../../shell/controls";
-import { counted } from "../../tables/seats";
+import { counted } from "../../shell/words";
 import type { Options, OptionsProps } from "../../tables/view";
 import { Sides, type Size } from "../Size";
 

@@ -2,7 +2,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { api, ask } from "../../shell/api";
 import { disc, type Place, stamped } from "../../shell/board/cells";
 import { useLoaded } from "../../shell/requests";
-import { counted } from "../../tables/seats";
+import { counted } from "../../shell/words";
 import type { Frame, Player } from "../../tables/view";
 import { Silhouette } from "../board/figures";
 import { shapeOf } from "../board/shapes";

@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Button, Toggle } from "../../shell/controls";
 import { Complaint, useTitle } from "../../shell/Page";
 import { useStored } from "../../shell/stored";
-import { counted } from "../../tables/seats";
+import { counted } from "../../shell/words";
 import { COIN, drawingIn, linkTo, turnsOf } from "./boards";
 import { DraftStage, useDraft } from "./draft";
 import { Share } from "./exchange";

@@ -1,5 +1,5 @@
 import { Button } from "../../shell/controls";
-import { counted } from "../../tables/seats";
+import { counted } from "../../shell/words";
 import type { Attempt } from "./attempt";
 
 /** The finish, a hint, or why the coins can no longer all be taken. */

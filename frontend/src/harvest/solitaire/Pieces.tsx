@@ -3,7 +3,7 @@ import { api, ask } from "../../shell/api";
 import { Button } from "../../shell/controls";
 import { Complaint } from "../../shell/Page";
 import { useTask } from "../../shell/requests";
-import { counted } from "../../tables/seats";
+import { counted } from "../../shell/words";
 import type { Piece } from "../board/field";
 import { PiecePicker } from "../board/hand";
 import type { Cover } from "./boards";

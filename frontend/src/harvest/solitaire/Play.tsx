@@ -3,7 +3,7 @@ import { useLocation } from "preact-iso";
 import { Button } from "../../shell/controls";
 import { useKeys } from "../../shell/keys";
 import { Complaint, useTitle, Waiting } from "../../shell/Page";
-import { counted, titled } from "../../tables/seats";
+import { counted, titled } from "../../shell/words";
 import { blank } from "../board/field";
 import { Advice, GhostFigure, numbered, Rings } from "../board/figures";
 import { useGhost } from "../board/ghost";

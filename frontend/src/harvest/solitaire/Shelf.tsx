@@ -5,7 +5,7 @@ import { Button, Count } from "../../shell/controls";
 import { Complaint, useTitle, Waiting } from "../../shell/Page";
 import { useTask } from "../../shell/requests";
 import { recall, useStored } from "../../shell/stored";
-import { counted, titled } from "../../tables/seats";
+import { counted, titled } from "../../shell/words";
 import { Picture } from "../board/figures";
 import { PiecePicker } from "../board/hand";
 import { Sides } from "../Size";

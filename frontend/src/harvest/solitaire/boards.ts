@@ -2,7 +2,7 @@ import { api, ask, type Schemas } from "../../shell/api";
 import { cellAt } from "../../shell/board/cells";
 import { useLoaded } from "../../shell/requests";
 import { keep, recall } from "../../shell/stored";
-import { counted } from "../../tables/seats";
+import { counted } from "../../shell/words";
 import type { Field } from "../board/field";
 
 export type Cover = Schemas["HarvestCover"];

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Button } from "../../shell/controls";
 import { Complaint } from "../../shell/Page";
-import { listed } from "../../tables/seats";
+import { listed } from "../../shell/words";
 import { Keypad } from "./Keypad";
 import type { Entry, Tally } from "./tally";
 

@@ -3,7 +3,8 @@ import { api, ask, type Schemas } from "../../shell/api";
 import { Button, Dialog } from "../../shell/controls";
 import { Complaint } from "../../shell/Page";
 import { useTask } from "../../shell/requests";
-import { listed, pathOf } from "../seats";
+import { listed } from "../../shell/words";
+import { pathOf } from "../seats";
 import type { AnyView } from "../view";
 
 type Listed = Schemas["TableListed"];

@@ -5,7 +5,8 @@ import { Button, FileButton } from "../../shell/controls";
 import { encoded, type Given, useGiven } from "../../shell/dropping";
 import { Complaint } from "../../shell/Page";
 import { useTask } from "../../shell/requests";
-import { counted, pathOf } from "../seats";
+import { counted } from "../../shell/words";
+import { pathOf } from "../seats";
 import type { AnyView } from "../view";
 
 const LINK = /^\s*https?:\/\/[^/\s]+(\/\w+\/table\/[\w#-]+)\s*$/;

@@ -4,7 +4,8 @@ import { Dialog } from "../../shell/controls";
 import { Complaint } from "../../shell/Page";
 import { useTask } from "../../shell/requests";
 import { useStored } from "../../shell/stored";
-import { listed, type Table } from "../seats";
+import { listed } from "../../shell/words";
+import type { Table } from "../seats";
 
 /** Opens when the address has an invitation. It takes a click, so a link preview takes no seat. */
 export function Join({ table, show }: { table: Table; show: (table: Table) => void }) {

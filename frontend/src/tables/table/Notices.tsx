@@ -1,7 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Button, Dialog } from "../../shell/controls";
 import { Complaint } from "../../shell/Page";
-import { counted, listed, type Table } from "../seats";
+import { counted, listed } from "../../shell/words";
+import type { Table } from "../seats";
 import type { Actions } from "./actions";
 import { Invitation } from "./Share";
 import { useInSight } from "./sight";

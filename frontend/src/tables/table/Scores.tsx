@@ -1,5 +1,6 @@
 import type { Schemas } from "../../shell/api";
-import { Badge, counted, playersOf, type Table } from "../seats";
+import { counted } from "../../shell/words";
+import { Badge, playersOf, type Table } from "../seats";
 import type { Replay } from "./replay";
 import { outlook } from "./review";
 import { useInSight } from "./sight";

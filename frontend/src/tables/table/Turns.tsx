@@ -1,7 +1,8 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../../shell/controls";
 import { Complaint } from "../../shell/Page";
-import { Badge, counted, playersOf, type Table } from "../seats";
+import { counted } from "../../shell/words";
+import { Badge, playersOf, type Table } from "../seats";
 import type { Replay } from "./replay";
 import { outlook, type Review, type Reviewed, useReview } from "./review";
 

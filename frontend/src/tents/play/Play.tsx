@@ -7,6 +7,7 @@ import { useKeys } from "../../shell/keys";
 import { Complaint, useTitle, Waiting } from "../../shell/Page";
 import { useLoaded } from "../../shell/requests";
 import { useStored } from "../../shell/stored";
+import { titled } from "../../shell/words";
 import { Board } from "../board/Board";
 import { Sample } from "../board/figures";
 import {
@@ -20,7 +21,6 @@ import {
   nextMark,
   sizeOf,
   TENT,
-  titled,
 } from "../marks";
 import { Another } from "../NewPuzzle";
 import { Share } from "../Share";

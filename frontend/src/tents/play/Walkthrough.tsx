@@ -4,8 +4,9 @@ import { Button } from "../../shell/controls";
 import { useKeys } from "../../shell/keys";
 import { useTitle, Waiting } from "../../shell/Page";
 import { useLoaded } from "../../shell/requests";
+import { titled } from "../../shell/words";
 import { Board } from "../board/Board";
-import { GRASS, linkTo, marksAfter, moveOf, TENT, titled } from "../marks";
+import { GRASS, linkTo, marksAfter, moveOf, TENT } from "../marks";
 import { useAttempt } from "./Play";
 
 type Frame = Schemas["WalkthroughStep"];

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { api, ask, type Schemas } from "../../shell/api";
 import { useTask } from "../../shell/requests";
-import { titled } from "../marks";
+import { titled } from "../../shell/words";
 import type { Keeper } from "./progress";
 
 type Stage = "nudge" | "why" | "text";
