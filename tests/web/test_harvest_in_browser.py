@@ -287,6 +287,16 @@ def test_what_the_first_release_kept_in_the_browser_still_opens(page):
         says(page, kept)
 
 
+def test_the_forms_for_a_board_and_for_a_game_are_remembered_apart(page):
+    page.goto("/harvest/")
+    page.get_by_label("Name of player 1").fill("Ann")
+    page.get_by_role("link", name="Solitaire").click()
+    expect(page.get_by_label("Coins", exact=True)).to_have_value("12")
+    page.get_by_label("Coins", exact=True).fill("9")
+    page.get_by_role("link", name="Play", exact=True).click()
+    expect(page.get_by_label("Name of player 1")).to_have_value("Ann")
+
+
 def test_the_rules_print_on_one_page_and_the_slides_can_be_read(page, violations):
     page.goto("/harvest/rules")
     expect(page.locator(".pentominoes li")).to_have_count(12)

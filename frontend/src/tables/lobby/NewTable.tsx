@@ -13,7 +13,7 @@ export function NewTable({ view, game }: { view: AnyView; game: Schemas["GameSho
   const { route } = useLocation();
   const { busy, error, run } = useTask();
   const opponent = (): Sitter => ({ player: game.levels[1]?.name ?? "here", name: "" });
-  const [order, setOrder] = useStored(`${view.name}/order`, {
+  const [order, setOrder] = useStored(`tables/${view.name}/order`, {
     seats: [{ player: "here", name: "" }, opponent()],
     options: view.options,
     match: false,
