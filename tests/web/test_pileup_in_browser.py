@@ -125,18 +125,26 @@ def test_a_fall_comes_unannounced_and_is_seen(new_page):
     assert any(table(page).screenshot() != standing for _ in range(30))
 
 
-def test_a_hint_is_taken_up_even_without_webgl(new_page):
-    game, page = after(EXAMPLE), new_page(**SMALL)
+def test_a_hint_is_taken_up_and_kept_even_without_webgl(new_page):
+    game = after([moved(turn, 10**30, 7) for turn in after(EXAMPLE).turns])
+    page, turn = new_page(**SMALL), moved(after(EXAMPLE).parse_move(HINT["turn"]), 10**30, 7)
     page.add_init_script(NO_WEBGL)
-    page.route("**/hint", lambda route: route.fulfill(json=HINT))
+    page.route("**/hint", lambda route: route.fulfill(json=HINT | {"turn": str(turn)}))
     sit_at(page, game)
     expect(page.get_by_text("The 3D table needs WebGL")).to_be_visible()
     button(page, "Hint").click()
     expect(verdict(page)).to_contain_text("Suggested: the P. 10 points")
     button(page, "Take up the P").click()
-    page.keyboard.press("Enter")
+    page.reload()
+    expect(verdict(page)).to_contain_text(f"{turn} 10 points")
+    page.route("**/turns", lambda route: route.abort())
+    table(page).press("Enter")
+    page.reload()
+    expect(page.get_by_text("Your turn is kept")).to_be_visible()
+    expect(verdict(page)).to_contain_text(f"{turn} 10 points")  # The player's own, and no hint.
+    page.unroute("**/turns")
     played(page, 5)
-    assert stored(page) == game.play(HINT["turn"])
+    assert stored(page) == game.play(turn)
 
 
 def enter(page, underneath, side, verb="Add"):

@@ -8,8 +8,9 @@ import { Stage } from "./Stage";
 import type { Table } from "./table/Table";
 import "./board.css";
 
-export function Board({ frame, players, play, suggestion }: BoardProps<Scene>) {
-  const hand = useHand(frame.record, frame.scene);
+export function Board(props: BoardProps<Scene>) {
+  const { frame, players, play, suggestion } = props;
+  const hand = useHand(props);
   const offered = useGhost(frame.record, suggestion).answer;
   const isTaken = offered && hand.piece && keyOf(offered.cubes) === keyOf(hand.piece.cubes);
   const suggested = isTaken ? undefined : offered;

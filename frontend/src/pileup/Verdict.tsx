@@ -15,7 +15,7 @@ interface Words {
 /** Says what the canvas shows, to the eye and to a screen reader. */
 export function Verdict(parts: Parts) {
   const { hand } = parts;
-  const { text, aside, mood } = useWordsOnHand(hand) ?? wordsOnTable(parts);
+  const { text, aside, mood } = useWordsOnHand(parts) ?? wordsOnTable(parts);
   return (
     <div class={`verdict-line ${mood ?? ""}`} role="status" aria-busy={!!hand.piece && !hand.ghost}>
       {text && (
@@ -31,7 +31,7 @@ export function Verdict(parts: Parts) {
   );
 }
 
-function useWordsOnHand(hand: Hand): Words | undefined {
+function useWordsOnHand({ hand, isToMove }: Parts): Words | undefined {
   const { piece, ghost, isRefused, error } = hand;
   const last = useRef<Ghost | undefined>(undefined);
   // So that nothing flickers, a verdict stays until the next comes, but never a misleading one.
@@ -39,7 +39,7 @@ function useWordsOnHand(hand: Hand): Words | undefined {
   const said = piece && (ghost ?? (stillHolds ? last.current : undefined));
   last.current = said;
   if (!piece) return undefined;
-  const aside = advice(hand);
+  const aside = isToMove ? advice(hand) : undefined;
   if (error) return { text: error, aside, mood: "bad" };
   if (isRefused) return { text: said?.verdict ?? "It may not go here.", aside, mood: "bad" };
   return said ? { text: said.verdict, aside, mood: "good" } : { text: "Looking for a place…" };

@@ -51,3 +51,10 @@ export function written({ name, cubes }: Piece, origin: readonly string[]): stri
   const far = (cube: Cube) => cube.map((near, axis) => BigInt(origin[axis] ?? 0) + BigInt(near));
   return [name, ...sorted(cubes).map(far)].join(" ");
 }
+
+/** The piece of a turn that was `written`. */
+export function pieceOf(turn: string, origin: readonly string[]): Piece {
+  const [name = "", ...cubes] = turn.split(" ");
+  const near = (far: string, axis: number) => Number(BigInt(far) - BigInt(origin[axis] ?? 0));
+  return { name, cubes: cubes.map((cube) => cube.split(",").map(near) as Cube) };
+}

@@ -22,7 +22,10 @@ export interface BoardProps<Scene> {
   frame: Frame<Scene>;
   /** In the frame's order of seats. */
   players: Player[];
-  /** Sends a whole turn, as a record writes it. Absent unless the visitor is to move. */
+  /** The visitor's turn so far, as a record writes it. It outlasts a reload and a look back. */
+  draft: string;
+  onDraft: (draft: string) => void;
+  /** Sends a whole turn. Absent unless the visitor is to move, and while a turn is on its way. */
   play?: (turn: string) => void;
   /** A hint, or a review's better turn, for the player to move in `frame`. */
   suggestion?: string;

@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { api, ask, type Schemas } from "../../shell/api";
 import { useKeys } from "../../shell/keys";
 import { useLoaded } from "../../shell/requests";
@@ -7,7 +7,7 @@ import { haulOf } from "../board/fits";
 import { useGhost } from "../board/ghost";
 import type { Input } from "../board/input";
 import { shapeOf } from "../board/shapes";
-import { partsOf, useParts } from "./parts";
+import { type Parts, partsOf, textOf } from "./parts";
 
 export type Scene = Schemas["HarvestScene"];
 export type Props = BoardProps<Scene>;
@@ -25,10 +25,11 @@ function useChoices({ frame, play }: Props) {
 
 /** The making of a turn: a pick, or a harvester and then its coins. */
 export function useTurn(props: Props) {
-  const { frame, play, suggestion } = props;
-  const { scene, record } = frame;
+  const { frame, draft, onDraft, play, suggestion } = props;
+  const { scene } = frame;
   const seat = frame.to_move ?? 0;
-  const { parts, change, send } = useParts(record, play);
+  const parts = useMemo(() => partsOf(draft), [draft]);
+  const change = (part: Partial<Parts>) => onDraft(textOf({ ...parts, ...part }));
   const { cells, coins } = parts;
   const { choices, loading } = useChoices(props);
 
@@ -36,7 +37,7 @@ export function useTurn(props: Props) {
   const haul = cells.length && choices ? haulOf(shapeOf(cells), choices.fits) : 0;
   const due = choices?.coins_due[haul];
   const isWhole = step === "pick" ? !!parts.pick : step === "coins" && coins.length === due;
-  const confirm = () => isWhole && send();
+  const confirm = () => isWhole && play?.(draft);
   const isEmpty = (cell: string) => !!choices?.empty.includes(cell) && !cells.includes(cell);
 
   const fits = step === "place" ? choices?.fits : undefined;

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { type Cube, keyOf, type Piece, type Scene, written } from "../cubes";
+import type { BoardProps } from "../../tables/view";
+import { type Cube, keyOf, type Piece, pieceOf, type Scene, written } from "../cubes";
 import { useGhost, usePlaces } from "./asking";
 import {
   around,
@@ -31,11 +32,16 @@ interface Held extends Piece, Placing {
 
 export type Hand = ReturnType<typeof useHand>;
 
-/** A turn in the making. It is dropped when the record changes. */
-export function useHand(record: string, scene: Scene) {
+/** A turn in the making. After a reload or a look back, it goes on from the `draft`. */
+export function useHand({ frame: { record, scene }, draft, onDraft }: BoardProps<Scene>) {
   const [last, hold] = useState<Held>();
   useLayoutEffect(() => hold(undefined), [record]);
-  const held = last?.record === record ? last : undefined;
+  const taken = ({ name, cubes }: Piece): Held => ({ record, name, cubes, aim: gripOf(cubes) });
+  const resumed = useMemo(
+    () => (draft ? taken(pieceOf(draft, scene.origin)) : undefined),
+    [record, draft],
+  );
+  const held = last?.record === record ? last : resumed;
   const pile = useMemo(() => scene.pile.flatMap((piece) => piece.cubes), [record]);
 
   // An empty table has no end of places, so there is nothing to list.
@@ -48,6 +54,7 @@ export function useHand(record: string, scene: Scene) {
   );
   const listed = piece && fits.find((place) => keyOf(place.cubes) === keyOf(piece.cubes));
   const turn = piece && written(piece, scene.origin);
+  useLayoutEffect(() => void (turn && turn !== draft && onDraft(turn)), [turn]);
   const isSeeking = held?.seeks && pile.length > 0 && !places;
   const judging = useGhost(record, listed || isSeeking ? undefined : turn);
   const ghost = listed ?? judging.answer;
@@ -84,8 +91,11 @@ export function useHand(record: string, scene: Scene) {
       if (isThere && follows === held?.follows) return;
       put(cubes, { aim, follows, isPointed: true, seeks: places ? undefined : "alike" });
     },
-    take: ({ name, cubes }: Piece) => hold({ record, name, cubes, aim: gripOf(cubes) }),
-    drop: () => hold(undefined),
+    take: (piece: Piece) => hold(taken(piece)),
+    drop() {
+      hold(undefined);
+      onDraft("");
+    },
 
     /** The mouse has left the table, so the piece goes back to the middle. */
     recall() {

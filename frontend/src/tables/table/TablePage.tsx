@@ -10,13 +10,14 @@ import type { AnyView } from "../view";
 import { useActions } from "./actions";
 import { useHint } from "./hint";
 import { Join } from "./Join";
-import { useLive, useTurnSender } from "./live";
+import { useLive } from "./live";
 import { Notices } from "./Notices";
 import { Players } from "./Players";
 import { useReplay } from "./replay";
 import { MatchScores, Scores } from "./Scores";
 import { Share } from "./Share";
 import { Turns } from "./Turns";
+import { useOwnTurn } from "./turn";
 
 export function TablePage({ view }: { view: AnyView }) {
   const id = useRoute().params.id ?? "";
@@ -31,7 +32,7 @@ export function TablePage({ view }: { view: AnyView }) {
 
 function Sitting({ view, first }: { view: AnyView; first: Table }) {
   const { table, show, link } = useLive(first);
-  const sender = useTurnSender(table, show);
+  const turn = useOwnTurn(table, show);
   const actions = useActions(table, show);
   const replay = useReplay(table);
   const hint = useHint(table);
@@ -56,14 +57,16 @@ function Sitting({ view, first }: { view: AnyView; first: Table }) {
           table={table}
           link={link}
           actions={actions}
-          error={sender.error || actions.error || hint.error}
+          error={turn.error || actions.error || hint.error}
         />
       </section>
       <view.Board
         frame={replay.frame}
         players={playersOf(table, replay.game)}
-        play={mayMove ? sender.send : undefined}
-        suggestion={replay.isPast ? replay.suggestion : (sender.delayed ?? hint.found?.turn)}
+        draft={mayMove ? turn.draft : ""}
+        onDraft={turn.setDraft}
+        play={mayMove ? turn.send : undefined}
+        suggestion={replay.isPast ? replay.suggestion : turn.send && hint.found?.turn}
       />
       <div class="panel">
         <section class="card" aria-label="Actions">
