@@ -6,6 +6,7 @@ from gridwright import pileup
 from gridwright.pileup.turns import parse_turn
 from gridwright.shapes.polyforms import shape_of
 
+NO_WEBGL = "HTMLCanvasElement.prototype.getContext = () => null"
 EVERY_WAY = "ssss".join(["", "t", "t", "t", "r", "rr", ""])
 """Keys that take a piece through its 24 orientations."""
 

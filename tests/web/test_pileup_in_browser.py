@@ -9,6 +9,7 @@ from gridwright.pileup.pile import Pile
 from gridwright.shapes.polyforms import shape_of
 from tests.pileup.piles import ARCH, EXAMPLE, LEVER, after, moved
 from tests.web.pileup_page import (
+    NO_WEBGL,
     button,
     in_hand,
     pick,
@@ -23,7 +24,6 @@ from tests.web.pileup_page import (
 )
 
 SMALL = {"viewport": {"width": 780, "height": 480}, "device_scale_factor": 0.25}
-NO_WEBGL = "HTMLCanvasElement.prototype.getContext = () => null"
 HINT = {"turn": "P 0,0,1 0,0,2 0,1,1 0,1,2 0,2,2", "caption": "P", "margin": 1, "exact": False}
 PAD_VERSION_1 = {
     "players": ["Ann", "Ben"],

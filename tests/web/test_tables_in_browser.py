@@ -4,8 +4,10 @@ import re
 
 from playwright.sync_api import expect
 
-from gridwright import harvest
+from gridwright import harvest, pileup
+from tests.pileup.piles import STUCK, after
 from tests.web.harvest_page import HarvestPage, open_game
+from tests.web.pileup_page import NO_WEBGL
 from tests.web.serving import WITHOUT_WARM_UP, Server
 from tests.web.tables import Sitting, chosen, played_out
 from tests.web.tents_page import button
@@ -104,16 +106,33 @@ def test_a_record_is_replayed_reviewed_listed_and_removed(new_page, violations):
     button(page, "Remove").click()
     expect(page.get_by_text("Past games")).to_be_hidden()
 
+    # A match comes and goes under the names that the command line gives its files.
+    page.add_init_script(NO_WEBGL)
+    page.goto("/pileup")
+    games = {"ours-2.txt": after(STUCK, "Ben,Ann"), "ours.txt": after(STUCK, "Ann,Ben")}
+    files = [file | {"name": name, "buffer": one.record().encode()} for name, one in games.items()]
+    page.get_by_label("Choose files").set_input_files(files)
+    button(page, "Game 1").click()
+    expect(page.get_by_text("After turn")).to_be_visible()
+    button(page, "Share").click()
+    with page.expect_download() as saved:
+        button(page, "Download the record").click()
+    assert re.fullmatch(r"pileup-.{6}\.txt", saved.value.suggested_filename)
+    assert pileup.load(saved.value.path()) == games["ours.txt"]
+
 
 def test_a_hint_and_an_error_come_into_sight_on_a_phone(new_page):
-    page = new_page(phone=True, viewport={"width": 390, "height": 560})
-    open_game(page)
-    hint = {"turn": "pick L", "caption": "picks L", "margin": 2.2, "exact": False}
+    page = new_page(phone=True, viewport={"width": 360, "height": 640})
+    open_game(page, board="10x10", pieces="hexominoes")
+    expect(button(page, "Confirm")).to_be_in_viewport(ratio=1)
+    page.set_viewport_size({"width": 390, "height": 560})
+    hint = {"turn": "pick H35", "caption": "picks H35", "margin": 2.2, "exact": False}
     answers = [{"status": 503, "json": {"error": "The server is stopping."}}, {"json": hint}]
     page.route("**/hint", lambda route: route.fulfill(**answers.pop(0)))
     for sentence in "The server is stopping.", "you may end about 2 ahead.":
         button(page, "Hint").tap()
         expect(page.get_by_text(sentence)).to_be_in_viewport(ratio=1)
+    expect(page.get_by_role("radio", name="H35")).to_be_in_viewport()
 
 
 def test_a_spectator_follows_and_has_no_controls(new_page, client):

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useId } from "preact/hooks";
+import { useEffect, useId, useRef } from "preact/hooks";
 import { Button } from "../../shell/controls";
 import { counted } from "../../shell/words";
 import type { Piece } from "./field";
@@ -81,8 +81,13 @@ export function PiecePicker(props: {
   onEnter?: () => void;
 }) {
   const group = useId();
+  const picker = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (props.advised)
+      picker.current?.querySelector(".advised")?.scrollIntoView({ block: "nearest" });
+  }, [props.advised]);
   return (
-    <div class="piece-picker" role="radiogroup" aria-label="Harvester">
+    <div ref={picker} class="piece-picker" role="radiogroup" aria-label="Harvester">
       {props.pieces.map(({ name, cells }) => (
         <label key={name} class={name === props.advised ? "advised" : ""}>
           <input

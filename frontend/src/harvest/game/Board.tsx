@@ -15,8 +15,10 @@ import { Step } from "./Step";
 import { type Props, type Scene, useTurn } from "./turn";
 
 /** The pixels that a phone needs beside the board: for rows of scores, and for the draft's pieces. */
-const spareFor = (players: number, isDraft: boolean) =>
-  228 + 48 * Math.ceil(players / 3) + (isDraft ? 58 : 0);
+function spareFor(players: number, { due, pieces }: Scene): number {
+  const draft = pieces.length > 12 ? 88 : 58; // A third row peeps out, to show that they scroll.
+  return 228 + 48 * Math.ceil(players / 3) + (due === "pick" ? draft : 0);
+}
 
 /** The board with a turn's parts on it. */
 function withParts(scene: Scene, seat: number, { cells, coins }: Parts): Field {
@@ -66,7 +68,7 @@ export function Board(props: Props) {
         }
         fresh={field.tiles.length - 1}
         input={turn.input}
-        spare={spareFor(players.length, scene.due === "pick")}
+        spare={spareFor(players.length, scene)}
         attention={
           ghost.attention ?? advice.cells[0] ?? advice.coins[0] ?? scene.tiles.at(-1)?.cells[0]
         }

@@ -16,6 +16,14 @@ const recordIn = async (given: Given) =>
     ? { text: given, name: "" }
     : { text: "", file: await encoded(given), name: given.name };
 
+/** A match's files are `x.txt`, `x-2.txt` and so on. A file manager may list them otherwise. */
+function inOrder(files: File[]): File[] {
+  const stem = ({ name }: File) => name.replace(/\.\w+$/, "");
+  return files.toSorted((one, other) =>
+    stem(one).localeCompare(stem(other), "en", { numeric: true }),
+  );
+}
+
 function useImport() {
   const { route } = useLocation();
   const { busy, error, run } = useTask();
@@ -39,7 +47,7 @@ export function OpenRecord() {
   const { busy, error, open } = useImport();
   useGiven((given, files) => {
     if (typeof given === "string") setText(given);
-    open(files.length ? files : [given]);
+    open(files.length ? inOrder(files) : [given]);
   });
   return (
     <section class="card">
@@ -53,7 +61,7 @@ export function OpenRecord() {
         onInput={(event) => setText(event.currentTarget.value)}
       />
       <div class="row even">
-        <FileButton label="Choose files" multiple onChosen={open} />
+        <FileButton label="Choose files" multiple onChosen={(files) => open(inOrder(files))} />
         <Button label="Open" busy={busy} disabled={!text.trim()} onClick={() => open([text])} />
       </div>
       <Complaint error={error} />

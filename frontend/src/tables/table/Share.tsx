@@ -38,7 +38,8 @@ export function Invitation({ table, seat }: { table: Table; seat: Schemas["SeatS
 export function Share(props: { table: Table; game: number; onClose: () => void }) {
   const { table, game } = props;
   const record = table.earlier[game] ?? table.frame.record;
-  const name = `${table.frame.game}-${table.id.slice(0, 6)}${table.match ? `-${game + 1}` : ""}.txt`;
+  // As the command line names the games of a match, so that it can resume one.
+  const name = `${table.frame.game}-${table.id.slice(0, 6)}${game ? `-${game + 1}` : ""}.txt`;
   return (
     <Dialog title="Share" onClose={props.onClose}>
       <Link label="Link to watch" path={pathOf(table.frame.game, table.id)} />
