@@ -11,7 +11,7 @@ from contextvars import ContextVar
 from typing import Any, TypeVar
 
 from gridwright import cluster
-from gridwright.errors import InputError
+from gridwright.limits import check_count
 
 _Item = TypeVar("_Item")
 _Result = TypeVar("_Result")
@@ -20,8 +20,7 @@ _client: ContextVar[Any] = ContextVar("client", default=None)
 
 def cores(jobs: int | None = None) -> int:
     """How many cores to use: `jobs`, or all that this process may have. Never more than that."""
-    if jobs is not None and jobs < 1:
-        raise InputError(f"the number of jobs must be 1 or more, not {jobs}")
+    check_count("jobs", jobs)
     if jobs == 1:
         return 1
     import joblib

@@ -8,7 +8,7 @@ import typer
 
 from gridwright.drawing.picture import kind_of
 from gridwright.files import check_writable
-from gridwright.limits import Deadline
+from gridwright.limits import check_count, check_seconds
 from gridwright.parallel import on_cluster
 
 
@@ -19,9 +19,25 @@ class Wishes:
     as_json: bool = False
 
 
-def _above_zero(seconds: float | None) -> float | None:
-    Deadline(seconds)
-    return seconds
+def seconds_option(help: str, usual: object = None) -> Any:
+    """`--seconds`. The help gives the `usual` time for a default that depends on other options."""
+
+    def checked(seconds: float | None) -> float | None:
+        check_seconds(seconds)
+        return seconds
+
+    shown = True if usual is None else str(usual)
+    return typer.Option("--seconds", metavar="S", callback=checked, help=help, show_default=shown)
+
+
+def count_option(name: str, help: str, **more: Any) -> Any:
+    """An option for a whole number above 0."""
+
+    def checked(count: int | None) -> int | None:
+        check_count(name, count)
+        return count
+
+    return typer.Option(name, metavar="N", callback=checked, help=help, **more)
 
 
 def _can_be_saved(picture: Path | None) -> Path | None:
@@ -55,20 +71,12 @@ AsJson = Annotated[
         "--json", callback=_errors_as_json, is_eager=True, help="Print one JSON object a line."
     ),
 ]
-Seconds = Annotated[
-    float,
-    typer.Option("--seconds", metavar="S", callback=_above_zero, help="Time for each search."),
-]
-Jobs = Annotated[
-    int | None, typer.Option("--jobs", metavar="N", min=1, help="The number of cores to use.")
-]
-TurnSeconds = Annotated[
-    float | None,
-    typer.Option("--seconds", metavar="S", help="Time to think about a turn.", show_default="1"),
-]
-Work = Annotated[
-    int | None, typer.Option("--work", metavar="N", help="Positions to search, in place of a time.")
-]
+Seconds = Annotated[float, seconds_option("Time for each search.")]
+TurnSeconds = Annotated[float | None, seconds_option("Time to think about a turn.", 1)]
+Work = Annotated[int | None, count_option("--work", "Positions to search, in place of a time.")]
+Jobs = Annotated[int | None, count_option("--jobs", "Cores to use.", show_default="all")]
+BatchJobs = Annotated[int, count_option("--jobs", "Cores to use.")]
+"""For jobs that are mostly over before a second worker could start."""
 Seed = Annotated[
     int | None, typer.Option("--seed", metavar="N", help="Makes the result repeatable.")
 ]
@@ -85,11 +93,6 @@ PictureFile = Annotated[
 Scale = Annotated[
     float | None, typer.Option("--scale", metavar="X", help="Enlarge or shrink a PNG.")
 ]
-
-
-def search_seconds(usual: float) -> Any:
-    """`--seconds` for a search that `--work` may bound instead."""
-    return typer.Option("--seconds", metavar="S", help="Time to search.", show_default=f"{usual:g}")
 
 
 def numbered(path: Path, number: int, count: int) -> Path:

@@ -11,7 +11,16 @@ import typer
 
 from gridwright import packing
 from gridwright.cli import output
-from gridwright.cli.options import AsJson, Jobs, PictureFile, Scale, Seed, Work
+from gridwright.cli.options import (
+    AsJson,
+    Jobs,
+    PictureFile,
+    Scale,
+    Seed,
+    Work,
+    count_option,
+    seconds_option,
+)
 from gridwright.cli.pack_reports import MOST_PICTURES, Report, searched
 from gridwright.errors import InputError
 from gridwright.packing import Count, Densest, FewestBoards, Puzzle
@@ -44,7 +53,7 @@ Listed = Annotated[
     Which | None,
     _option("--which", "List raw, up-to-rotation or distinct (the default).", "KIND", **_ASK),
 ]
-Limit = Annotated[int | None, _option("--limit", "List at most this many.", "N", min=1, **_ASK)]
+Limit = Annotated[int | None, count_option("--limit", "List at most this many.", **_ASK)]
 Crowding = Annotated[bool, _option("--densest", "Cover as many cells as possible.", **_ASK)]
 Shelving = Annotated[bool, _option("--fewest-boards", "Fit all pieces on few boards.", **_ASK)]
 Mirror = Annotated[
@@ -60,7 +69,7 @@ MayBeEmpty = Annotated[
     str, _option("--may-be-empty", "Cells that need no piece, or any.", "CELLS", **_RULE)
 ]
 Seconds = Annotated[
-    float | None, _option("--seconds", "Time to search: 60, but no limit to count or list.", "S")
+    float | None, seconds_option("Time to search.", f"{SECONDS:g}; no limit to count or list")
 ]
 
 

@@ -7,7 +7,7 @@ from typing import Any, Generic, Protocol, TypeVar
 
 from gridwright.errors import InputError
 from gridwright.games.position import Position
-from gridwright.limits import check_count
+from gridwright.limits import check_count, check_seconds, is_whole
 
 P = TypeVar("P", bound=Position[Any])
 _Given = TypeVar("_Given", bound=Position[Any], contravariant=True)
@@ -29,13 +29,16 @@ class Budget:
     jobs: int | None = None
 
     def __post_init__(self) -> None:
-        seconds = self.seconds
-        if seconds is not None and not (type(seconds) in (int, float) and 0 < seconds < 1e18):
-            raise InputError(f"seconds must be a number above 0, not {str(seconds)[:20]}")
+        check_seconds(self.seconds)
+        if self.seconds and self.seconds >= 1e18:
+            raise InputError("this search may never end by itself, so give it fewer seconds")
         check_count("work", self.work)
         check_count("jobs", self.jobs)
-        if self.seed is not None and type(self.seed) is not int:
+        if self.seed is not None and not is_whole(self.seed):
             raise InputError(f"the seed must be a whole number, not {str(self.seed)[:20]}")
+        for name, plain in ("seconds", float), ("work", int), ("seed", int), ("jobs", int):
+            if type(given := getattr(self, name)) not in (int, float, type(None)):
+                object.__setattr__(self, name, plain(given))  # JSON cannot hold NumPy's numbers.
         if self.seconds is None and self.work is None:
             object.__setattr__(self, "seconds", SECONDS)
 

@@ -19,7 +19,7 @@ from gridwright.lab.findings import Findings
 from gridwright.lab.plans import Kind, LineUp, Plan
 from gridwright.lab.running import Folder, Progress
 from gridwright.lab.statistics import Sprt
-from gridwright.limits import Deadline
+from gridwright.limits import check_seconds
 
 SECONDS = 0.1
 MOST_GAMES = 10_000_000
@@ -176,12 +176,12 @@ def _run(
     work, seed, folder = settings.get("work"), settings.get("seed"), settings.get("folder")
     seconds, timeout = settings.get("seconds"), settings.get("timeout")
     budget = Budget(seconds=SECONDS if seconds is work is None else seconds, work=work, seed=seed)
-    Deadline(timeout)
-    if seed is None:
+    check_seconds(timeout)
+    if (seed := budget.seed) is None:
         earlier = _stored(folder) if folder else None
         seed = earlier.seed if earlier else secrets.randbelow(10**9)
     rotations = math.ceil(games / len(set(line_ups[0].entrants)))
-    limits = budget.seconds, work, timeout
+    limits = budget.seconds, budget.work, timeout
     plan = Plan(kind, game.name, tuple(entrants), tuple(line_ups), rotations, seed, *limits, sprt)
     return running.run(plan, folder, settings.get("jobs"), settings.get("progress"))
 

@@ -7,7 +7,7 @@ import typer
 
 from gridwright.cli import output
 from gridwright.cli.games.records import AfterTurn, RecordFile, position_in
-from gridwright.cli.options import AsJson, Jobs, Seed, TurnSeconds, Work
+from gridwright.cli.options import AsJson, Jobs, Seed, TurnSeconds, Work, count_option
 from gridwright.games import Analysis, Budget, Choice, Game, Moment, Position
 from gridwright.games.analysis import NOTABLE_LOSS, TOP
 from gridwright.games.scoreboard import name_of
@@ -23,7 +23,7 @@ def add_analyze(app: typer.Typer, game: Game[Any]) -> None:
         review: Annotated[
             bool, typer.Option("--review", help="Review a game that is not finished, too.")
         ] = False,
-        top: Annotated[int, typer.Option(min=1, metavar="N", help="How many turns to list.")] = TOP,
+        top: Annotated[int, count_option("--top", "How many turns to list.")] = TOP,
         seconds: TurnSeconds = None,
         work: Work = None,
         seed: Seed = None,

@@ -19,7 +19,7 @@ RecordFiles = Annotated[
     list[str], typer.Argument(metavar="RECORD...", help=_HELP, show_default=False)
 ]
 AfterTurn = Annotated[
-    int | None, typer.Option("--turn", metavar="N", min=0, help="Stop the record after this turn.")
+    int | None, typer.Option("--turn", metavar="N", help="Stop the record after this turn.")
 ]
 
 

@@ -10,14 +10,14 @@ from gridwright import harvest
 from gridwright.cli import output
 from gridwright.cli.options import (
     AsJson,
+    BatchJobs,
     Jobs,
     PictureFile,
     Scale,
-    Seconds,
     Seed,
     Work,
     numbered,
-    search_seconds,
+    seconds_option,
 )
 from gridwright.errors import InputError
 from gridwright.harvest.solitaire.board import as_piece, terminal
@@ -40,8 +40,8 @@ def cover(
         list[str] | None,
         typer.Option("--piece", metavar="PIECE", help=_PIECE_HELP, show_default="all twelve"),
     ] = None,
-    seconds: Seconds = SECONDS,
-    jobs: Jobs = 1,
+    seconds: Annotated[float, seconds_option("Time for each board.")] = SECONDS,
+    jobs: BatchJobs = 1,
     as_json: AsJson = False,
     file: PictureFile = None,
     scale: Scale = None,
@@ -115,7 +115,7 @@ def hardest(
     size: Size = "8x8",
     coins: CoinCount = 10,
     piece: OnePiece = "L",
-    seconds: Annotated[float | None, search_seconds(SECONDS)] = None,
+    seconds: Annotated[float | None, seconds_option("Time to search.", f"{SECONDS:g}")] = None,
     work: Work = None,
     seed: Seed = None,
     jobs: Jobs = None,

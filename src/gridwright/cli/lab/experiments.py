@@ -10,7 +10,7 @@ import typer
 from gridwright.catalog import GAMES
 from gridwright.cli.lab.settings import Experiment, command
 from gridwright.cli.lab.showing import carry_out
-from gridwright.cli.options import AsJson, Cluster, Jobs
+from gridwright.cli.options import AsJson, Cluster, Jobs, count_option
 from gridwright.errors import InputError
 from gridwright.games.options import whole_number
 from gridwright.words import listed
@@ -19,7 +19,7 @@ _WHO = (
     "Levels, Python files (bot.py or bot.py:Class) or programs (cmd:./bot). "
     "Add @0.5s or @1000 to give one its own time or work."
 )
-GameName = Annotated[str, typer.Argument(metavar="GAME", help=listed(GAMES, "or"))]
+GameName = Annotated[str, typer.Argument(metavar="GAME", help=f"{listed(GAMES, 'or')}.")]
 Players = Annotated[str, typer.Option("--players", metavar="A,B", help=_WHO)]
 Options = Annotated[
     list[str] | None,
@@ -31,7 +31,7 @@ OwnOpening = Annotated[
 
 
 def _games(help: str) -> Any:
-    return typer.Option("--games", metavar="N", min=1, help=help)
+    return count_option("--games", help)
 
 
 @command

@@ -9,16 +9,13 @@ from typing import Annotated, Any
 import typer
 
 from gridwright.cli.lab.showing import carry_out
-from gridwright.cli.options import AsJson, Cluster, Jobs, Seed, Work
+from gridwright.cli.options import AsJson, Cluster, Jobs, Seed, Work, seconds_option
 from gridwright.files import unused_name
 
 Experiment = partial[Any]
 """A function of the lab, given all but its settings."""
 
-Seconds = Annotated[
-    float | None,
-    typer.Option("--seconds", metavar="S", help="Time for a turn.", show_default="0.1"),
-]
+Seconds = Annotated[float | None, seconds_option("Time to think about a turn.", 0.1)]
 Timeout = Annotated[
     float | None,
     typer.Option(

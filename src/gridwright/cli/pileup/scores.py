@@ -8,7 +8,7 @@ import typer
 from gridwright import pileup
 from gridwright.cli import output
 from gridwright.cli.games.records import RecordFiles, position_in
-from gridwright.cli.options import AsJson, Jobs, Seed, Work, search_seconds
+from gridwright.cli.options import AsJson, Jobs, Seed, Work, seconds_option
 from gridwright.errors import IllegalMoveError, InputError
 from gridwright.games import Budget
 from gridwright.games.scoreboard import name_of
@@ -89,7 +89,7 @@ def best(
 
 
 def solo(
-    seconds: Annotated[float | None, search_seconds(SOLO_SECONDS)] = None,
+    seconds: Annotated[float | None, seconds_option("Time to search.", f"{SOLO_SECONDS:g}")] = None,
     file: Annotated[
         Path | None,
         typer.Option("--output", "-o", metavar="RECORD", help="Keep the best game so far here."),

@@ -9,7 +9,7 @@ import typer
 
 from gridwright import tents
 from gridwright.cli import output
-from gridwright.cli.options import AsJson, Jobs
+from gridwright.cli.options import AsJson, BatchJobs, seconds_option
 from gridwright.cli.tents.making import STOPPED
 from gridwright.cli.tents.puzzles import Puzzles, Sources
 from gridwright.files import check_writable, write_file
@@ -34,8 +34,8 @@ def compare(
         Path | None, typer.Option(metavar="FILE", help="Save plots, as SVG, PNG or PDF.")
     ] = None,
     as_json: AsJson = False,
-    seconds: Annotated[float, typer.Option(metavar="S", help="Time for each run.")] = RUN_SECONDS,
-    jobs: Jobs = 1,
+    seconds: Annotated[float, seconds_option("Time for each run.")] = RUN_SECONDS,
+    jobs: BatchJobs = 1,
 ) -> None:
     """Run ways of solving, and your own, over some puzzles, and see how they measure up."""
     chosen = strategies or []

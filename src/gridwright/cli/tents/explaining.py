@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from gridwright import tents
-from gridwright.cli.options import AsJson, Cluster, Jobs, Seconds, numbered
+from gridwright.cli.options import AsJson, BatchJobs, Cluster, Seconds, numbered
 from gridwright.cli.output import names, say, show, write_json
 from gridwright.cli.tents.puzzles import Puzzles, Sources, TechniqueFiles, with_own
 from gridwright.errors import InputError
@@ -31,7 +31,7 @@ def explain(
         typer.Option("--html", metavar="FILE", help="Write a web page that steps through it."),
     ] = None,
     seconds: Seconds = SECONDS,
-    jobs: Jobs = 1,
+    jobs: BatchJobs = 1,
     cluster: Cluster = None,
     techniques: TechniqueFiles = None,
 ) -> None:
@@ -143,7 +143,7 @@ def grade(
     sources: Sources,
     as_json: AsJson = False,
     seconds: Seconds = SECONDS,
-    jobs: Jobs = 1,
+    jobs: BatchJobs = 1,
     cluster: Cluster = None,
     techniques: TechniqueFiles = None,
 ) -> None:

@@ -9,6 +9,7 @@ import typer
 
 from gridwright import tents
 from gridwright.cli import output
+from gridwright.cli.options import seconds_option
 from gridwright.errors import InputError
 from gridwright.shapes import Grid
 from gridwright.tents.generator.order import DENSITY, MOST, Blanks
@@ -40,9 +41,7 @@ Needed = Annotated[
     str | None,
     typer.Option("--technique", metavar="NAME", help="A technique that each puzzle must need."),
 ]
-PuzzleSeconds = Annotated[
-    float, typer.Option("--seconds", metavar="S", help="The most time for each puzzle.")
-]
+PuzzleSeconds = Annotated[float, seconds_option("The most time for each puzzle.")]
 
 
 def grid_of(size: str | None) -> Grid:

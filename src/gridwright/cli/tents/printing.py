@@ -12,7 +12,7 @@ import typer
 
 from gridwright import tents
 from gridwright.cli import output
-from gridwright.cli.options import Jobs, Seed
+from gridwright.cli.options import Jobs, Seed, count_option
 from gridwright.cli.tents import making
 from gridwright.cli.tents.puzzles import Puzzles
 from gridwright.errors import InputError
@@ -56,10 +56,7 @@ def book(
     size: making.Size = None,
     difficulty: making.Difficulty = None,
     count: Annotated[
-        int | None,
-        typer.Option(
-            "--count", metavar="N", min=1, help="How many.", show_default=str(_USUAL_COUNT)
-        ),
+        int | None, count_option("--count", "How many.", show_default=str(_USUAL_COUNT))
     ] = None,
     sections: Annotated[
         list[str] | None,

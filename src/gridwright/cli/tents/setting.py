@@ -7,7 +7,7 @@ import typer
 
 from gridwright import tents
 from gridwright.cli import output
-from gridwright.cli.options import AsJson, Cluster, Jobs, Seconds, Seed
+from gridwright.cli.options import AsJson, Cluster, Jobs, Seconds, Seed, count_option
 from gridwright.cli.output import names, say, show, write_json
 from gridwright.cli.tents import making
 from gridwright.cli.tents.converting import TextFile, format_for
@@ -29,7 +29,7 @@ To = Annotated[
 def generate(
     size: making.Size = None,
     difficulty: making.Difficulty = None,
-    count: Annotated[int, typer.Option("--count", metavar="N", min=1, help="How many.")] = 1,
+    count: Annotated[int, count_option("--count", "How many.")] = 1,
     density: making.Density = making.USUAL_DENSITY,
     blanks: making.BlankClues = None,
     technique: making.Needed = None,

@@ -3,7 +3,7 @@
 from functools import partial
 
 from gridwright import tents
-from gridwright.cli.options import AsJson, Cluster, Jobs, Seconds
+from gridwright.cli.options import AsJson, BatchJobs, Cluster, Seconds
 from gridwright.cli.output import names, say, show, write_json
 from gridwright.cli.tents.puzzles import Puzzles, Sources, TechniqueFiles, with_own
 from gridwright.tents.clashes import no_solution
@@ -16,7 +16,7 @@ def solve(
     sources: Sources,
     as_json: AsJson = False,
     seconds: Seconds = SECONDS,
-    jobs: Jobs = 1,
+    jobs: BatchJobs = 1,
     cluster: Cluster = None,
     techniques: TechniqueFiles = None,
 ) -> None:

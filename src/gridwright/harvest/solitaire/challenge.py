@@ -6,15 +6,14 @@ from random import Random
 
 from gridwright.errors import InputError
 from gridwright.harvest.solitaire.board import Solitaire, as_piece
-from gridwright.harvest.solitaire.covering import cover
+from gridwright.harvest.solitaire.covering import SECONDS, cover
 from gridwright.harvest.solitaire.layouts import checked_grid, packed, spread
-from gridwright.limits import Deadline, check_count
+from gridwright.limits import Deadline, check_count, check_seconds
 from gridwright.parallel import cores
 from gridwright.shapes import Grid, Piece
 from gridwright.shapes.placements import reach
 from gridwright.words import counted
 
-SECONDS = 60.0
 _KERNEL_CELLS = 256
 _FIRST_TRIES = 20
 
@@ -48,6 +47,7 @@ def hardest(
 ) -> Hardest:
     """Search for the layout that takes the most turns, and try to prove that none takes more."""
     grid, piece, rng = checked_grid(size, coins), as_piece(piece), Random(seed)
+    check_seconds(seconds)
     check_count("work", work)
     room = len(reach(piece, grid.everything))
     if coins > room - room % len(piece):

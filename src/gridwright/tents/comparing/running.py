@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gridwright.errors import InputError
-from gridwright.limits import Deadline, OutOfTime
+from gridwright.limits import Deadline, OutOfTime, check_seconds
 from gridwright.parallel import cores, in_order
 from gridwright.tents.board import Board, HasBoard, as_board
 from gridwright.tents.comparing import own
@@ -50,7 +50,7 @@ def compare(
     A strategy is a built-in one's name, a Python file, or a function that plays on a `Level`.
     Your own run in another process, so that one which hangs or crashes costs only that run.
     """
-    Deadline(seconds)
+    check_seconds(seconds)
     puzzles = [as_board(board).clear() for board in boards]
     return _runs(puzzles, by_name(strategies), seconds, cores(jobs))
 

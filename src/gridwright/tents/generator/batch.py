@@ -13,7 +13,7 @@ from itertools import islice
 from typing import TYPE_CHECKING
 
 from gridwright.errors import GridwrightError, InputError
-from gridwright.limits import Deadline
+from gridwright.limits import Deadline, check_seconds
 from gridwright.parallel import cores, in_order
 from gridwright.tents.board import Board
 from gridwright.tents.generator.order import DENSITY, Blanks, Order, take_order
@@ -58,7 +58,7 @@ def generate(
     order = take_order(width, height, grade, density, blanks, technique)
     if count < 1:
         raise InputError(f"the count must be 1 or more, not {count}")
-    Deadline(seconds)
+    check_seconds(seconds)
     seed = secrets.randbits(64) if seed is None else seed
     return _batch(order, count, seed, seconds, cores(jobs))
 
