@@ -73,7 +73,7 @@ def test_two_browsers_play_across_a_killed_server(new_page, tmp_path, violations
             expect(turns(page)).to_have_count(len(GAME.turns))
         button(ann, "Share").click()
         with ann.expect_download() as saved:
-            button(ann, "Download the record").click()
+            button(ann, "Download").click()
         assert harvest.load(saved.value.path()) == GAME
         button(ann, "Close").click()
 
@@ -116,7 +116,7 @@ def test_a_record_is_replayed_reviewed_listed_and_removed(new_page, violations):
     expect(page.get_by_text("After turn")).to_be_visible()
     button(page, "Share").click()
     with page.expect_download() as saved:
-        button(page, "Download the record").click()
+        button(page, "Download").click()
     assert re.fullmatch(r"pileup-.{6}\.txt", saved.value.suggested_filename)
     assert pileup.load(saved.value.path()) == games["ours.txt"]
 

@@ -1,11 +1,11 @@
 import { useMemo } from "preact/hooks";
-import { Button, Count } from "../shell/controls";
+import { Button } from "../shell/controls";
+import { Count, Sides } from "../shell/fields";
 import { useTitle } from "../shell/Page";
 import { useStored } from "../shell/stored";
 import { blank } from "./board/field";
 import { Picture, Silhouette } from "./board/figures";
 import { shapeOf } from "./board/shapes";
-import { Sides } from "./Size";
 import { useShelf } from "./solitaire/boards";
 
 const MOST_ON_PAPER = 6;

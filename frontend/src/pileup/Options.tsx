@@ -1,4 +1,4 @@
-import { Choice } from "../shell/controls";
+import { Choice } from "../shell/fields";
 import type { Options, OptionsProps } from "../tables/view";
 
 export const SETS = [

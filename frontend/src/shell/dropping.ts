@@ -4,11 +4,12 @@ export type Given = string | File;
 
 const FILE_BYTES = 750_000; // What fits in a request once it is in Base64.
 
-/** The server decodes the bytes, whichever editor saved them. */
-export async function encoded(file: File): Promise<string> {
-  if (file.size > FILE_BYTES) throw new Error("The file is larger than the limit of 750 kB.");
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+/** As a request carries it. The server decodes a file's bytes, whichever editor saved them. */
+export async function bodyOf(given: Given): Promise<{ text: string; file?: string }> {
+  if (typeof given === "string") return { text: given };
+  if (given.size > FILE_BYTES) throw new Error("The file is larger than the limit of 750 kB.");
+  const bytes = new Uint8Array(await given.arrayBuffer());
+  return { text: "", file: btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")) };
 }
 
 /** Marks a drag that began on the page: a slip of the mouse on a link is not a puzzle. */

@@ -1,6 +1,7 @@
 import { useCallback, useEffect, useRef, useState } from "preact/hooks";
 
 type Work<T> = (signal: AbortSignal) => Promise<T>;
+export type Task = ReturnType<typeof useTask>;
 
 /** One request at a time. A new one, `cancel` or leaving the page gives up the last. */
 export function useTask() {

@@ -1,15 +1,16 @@
 import { useState } from "preact/hooks";
 import { useRoute } from "preact-iso";
 import { api, ask, type Schemas } from "../shell/api";
-import { Button, Choice } from "../shell/controls";
+import { Button } from "../shell/controls";
+import { Choice } from "../shell/fields";
 import { Icon } from "../shell/Icon";
 import { useTitle, Waiting } from "../shell/Page";
 import { useLoaded } from "../shell/requests";
 import { useStored } from "../shell/stored";
 import { titled } from "../shell/words";
 import { Board } from "./board/Board";
+import { PENS } from "./board/pens";
 import { GRADES, GRASS, linkTo, marksAfter, TENT } from "./marks";
-import { PENS } from "./play/Play";
 import { Stepper, sceneAt } from "./play/Walkthrough";
 
 const useTechniques = () =>

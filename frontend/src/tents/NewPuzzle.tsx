@@ -1,6 +1,7 @@
 import { useLocation } from "preact-iso";
 import { api, ask, type Schemas } from "../shell/api";
-import { Button, Choice, Count } from "../shell/controls";
+import { Maker } from "../shell/controls";
+import { Choice, Sides } from "../shell/fields";
 import { Complaint } from "../shell/Page";
 import { useTask } from "../shell/requests";
 import { useStored } from "../shell/stored";
@@ -9,47 +10,24 @@ import { GRADES, linkTo } from "./marks";
 
 type Order = Schemas["NewPuzzle"];
 export const GRADE_OPTIONS = GRADES.map((grade) => [grade, titled(grade)] as const);
-const SIDES = [6, 8, 10, 15, 20, 30].map((side) => [side, side] as const);
-
-export function Sides(props: Order & { onChange: (part: Partial<Order>) => void }) {
-  const count = (side: "width" | "height") => (
-    <Count
-      label={titled(side)}
-      min={4}
-      max={100}
-      value={props[side]}
-      onChange={(to) => props.onChange({ [side]: to })}
-    />
-  );
-  return (
-    <>
-      {count("width")}
-      {count("height")}
-    </>
-  );
-}
+/** The sides that a new puzzle may have. */
+export const SIDES = { min: 4, max: 100 };
+const SIZES = [6, 8, 10, 15, 20, 30].map((side) => [side, side] as const);
 
 function Make({ order, label }: { order: Order; label: string }) {
   const { route } = useLocation();
-  const { busy, error, run, cancel } = useTask();
+  const task = useTask();
   const make = () =>
-    run(
+    task.run(
       (signal) => ask(api.POST("/api/tents/puzzles", { body: order, signal })),
       (made) => route(linkTo(made)),
     );
   return (
     <>
       <div class="row even">
-        <Button
-          label={busy ? "Making it…" : label}
-          class="primary"
-          busy={busy}
-          disabled={busy}
-          onClick={make}
-        />
-        {busy && <Button label="Cancel" onClick={cancel} />}
+        <Maker {...{ label, task }} onClick={make} />
       </div>
-      <Complaint error={error} />
+      <Complaint error={task.error} />
     </>
   );
 }
@@ -74,12 +52,12 @@ export function NewPuzzle() {
       />
       <Choice
         label="Size"
-        options={SIDES}
+        options={SIZES}
         value={side}
         onChange={(to) => change({ width: to, height: to })}
       />
       <div class="row">
-        <Sides {...order} onChange={change} />
+        <Sides {...order} {...SIDES} onChange={change} />
       </div>
       <Make label="Play" order={order} />
     </section>

@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { api, ask, type Schemas } from "../shell/api";
-import { Button, Dialog, FileButton } from "../shell/controls";
-import { encoded, type Given, useGiven } from "../shell/dropping";
-import { Complaint } from "../shell/Page";
+import { Button, Dialog } from "../shell/controls";
+import { bodyOf, type Given, useGiven } from "../shell/dropping";
+import { Opener } from "../shell/Opener";
 import { useTask } from "../shell/requests";
 import { titled } from "../shell/words";
 import { idInLink, sizeOf } from "./marks";
@@ -14,9 +14,7 @@ async function puzzlesIn(given: Given, signal: AbortSignal): Promise<Schemas["Re
     const { puzzle } = await ask(api.GET("/api/tents/puzzles/{id}", { params, signal }));
     return { puzzles: [puzzle], notes: [] };
   }
-  const body =
-    typeof given === "string" ? { text: given } : { text: "", file: await encoded(given) };
-  return ask(api.POST("/api/tents/read", { body, signal }));
+  return ask(api.POST("/api/tents/read", { body: await bodyOf(given), signal }));
 }
 
 type OnOpen = (puzzle: Schemas["Puzzle"]) => void;
@@ -58,26 +56,14 @@ export function Paste({ initial, onOpen }: { initial?: Given; onOpen: OnOpen }) 
   useEffect(() => void (initial && read(initial)), []);
   return (
     <>
-      <textarea
-        class="paste"
-        aria-label="A puzzle to open"
+      <Opener
+        label="A puzzle to open"
         placeholder="Paste a game ID, a link or a grid, or drop a file here"
-        rows={3}
-        spellcheck={false}
-        value={text}
-        onInput={(event) => setText(event.currentTarget.value)}
+        {...{ text, busy }}
+        error={error || (reading?.notes.join(" ") ?? "")}
+        onText={setText}
+        onOpen={read}
       />
-      <div class="row even">
-        <FileButton label="Choose a file" onChosen={([file]) => read(file)} />
-        <Button
-          label="Open"
-          class="primary"
-          busy={busy}
-          disabled={!text.trim()}
-          onClick={() => read(text)}
-        />
-      </div>
-      <Complaint error={error || (reading?.notes.join(" ") ?? "")} />
       {reading?.puzzles.map((puzzle, at) => (
         <Button
           key={puzzle.id}

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { api, ask, type Schemas } from "../shell/api";
-import { Button, Copyable, Dialog } from "../shell/controls";
+import { Dialog } from "../shell/controls";
 import { Complaint } from "../shell/Page";
 import { useLoaded } from "../shell/requests";
-import { download } from "../shell/sharing";
+import { Copyable, Downloadable } from "../shell/sharing";
 
 type Format = Schemas["Export"]["format"];
 const FORMATS: Record<Format, string> = {
@@ -51,14 +51,7 @@ export function Share({
         </select>
       </label>
       <Complaint error={error || (data?.notes.join(" ") ?? "")} />
-      {data && <Copyable label="The puzzle" text={data.text} />}
-      {data && (
-        <Button
-          label="Download"
-          icon="download"
-          onClick={() => download(name, new Blob([data.text, "\n"]))}
-        />
-      )}
+      {data && <Downloadable label="The puzzle" text={data.text} file={name} />}
     </Dialog>
   );
 }

@@ -8,6 +8,9 @@ export type Field = Pick<
   "width" | "height" | "blocked" | "coins" | "tiles"
 >;
 
+/** The sides that a board may have. */
+export const SIDES = { min: 1, max: 64 };
+
 export const blank = (width: number, height: number): Field => ({
   width,
   height,

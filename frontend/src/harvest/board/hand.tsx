@@ -1,12 +1,9 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useId, useRef } from "preact/hooks";
 import { Button } from "../../shell/controls";
 import { counted } from "../../shell/words";
-import type { Piece } from "./field";
 import { Silhouette } from "./figures";
 import { isFit } from "./fits";
 import type { Ghost } from "./ghost";
-import { shapeOf } from "./shapes";
 
 /** What to do next. A screen reader hears it change, and hears the `unseen` words too. */
 export function Prompt(props: {
@@ -67,47 +64,6 @@ export function Laying({ ghost, title, colour }: { ghost: Ghost; title: string; 
         />
       </div>
     </>
-  );
-}
-
-export function PiecePicker(props: {
-  pieces: Piece[];
-  value?: string;
-  colour?: string;
-  advised?: string;
-  /** A word or two under a piece's name. */
-  noteOf?: (name: string) => string | undefined;
-  onChange: (name: string) => void;
-  onEnter?: () => void;
-}) {
-  const group = useId();
-  const picker = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    if (props.advised)
-      picker.current?.querySelector(".advised")?.scrollIntoView({ block: "nearest" });
-  }, [props.advised]);
-  return (
-    <div ref={picker} class="piece-picker" role="radiogroup" aria-label="Harvester">
-      {props.pieces.map(({ name, cells }) => (
-        <label key={name} class={name === props.advised ? "advised" : ""}>
-          <input
-            type="radio"
-            name={group}
-            checked={name === props.value}
-            onChange={() => props.onChange(name)}
-            onKeyDown={({ key, repeat }) => key === "Enter" && !repeat && props.onEnter?.()}
-          />
-          <span>
-            <Silhouette
-              shape={shapeOf(cells)}
-              colour={name === props.value ? props.colour : undefined}
-            />
-            {name}
-            {props.noteOf && <small> {props.noteOf(name)}</small>}
-          </span>
-        </label>
-      ))}
-    </div>
   );
 }
 

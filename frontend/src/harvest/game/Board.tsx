@@ -1,5 +1,6 @@
 import { useCallback, useMemo } from "preact/hooks";
-import { Button, Toggle } from "../../shell/controls";
+import { Button } from "../../shell/controls";
+import { Toggle } from "../../shell/fields";
 import { Complaint } from "../../shell/Page";
 import { useStored } from "../../shell/stored";
 import type { Player } from "../../tables/view";

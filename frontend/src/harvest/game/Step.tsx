@@ -1,7 +1,8 @@
 import { Button } from "../../shell/controls";
 import { counted } from "../../shell/words";
 import { CoinSample } from "../board/figures";
-import { haulText, Laying, PiecePicker, Prompt } from "../board/hand";
+import { haulText, Laying, Prompt } from "../board/hand";
+import { PiecePicker } from "../board/PiecePicker";
 import type { Props, Turn } from "./turn";
 
 /** The prompt and the buttons for the part of the turn that is next. */

@@ -1,7 +1,7 @@
-import { Choice, Count, Toggle } from "../../shell/controls";
+import { Choice, Count, Sides, type Size, Toggle } from "../../shell/fields";
 import { counted } from "../../shell/words";
 import type { Options, OptionsProps } from "../../tables/view";
-import { Sides, type Size } from "../Size";
+import { SIDES } from "../board/field";
 
 const SETS = ["Tetrominoes", "Pentominoes", "Hexominoes"];
 const USUAL: Options = { "coins-per-turn": "2", duplicates: "no", pieces: "pentominoes" };
@@ -73,7 +73,7 @@ export function OptionsForm({ options, seats, onChange }: OptionsProps) {
             : "Other sizes, and variants"}
         </summary>
         <div class="row">
-          <Sides {...{ width, height }} onChange={resize} />
+          <Sides {...{ width, height }} {...SIDES} onChange={resize} />
           <Count
             label="Coins a turn"
             min={1}

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { Button, Toggle } from "../../shell/controls";
+import { Button } from "../../shell/controls";
+import { Toggle } from "../../shell/fields";
 import { Complaint, useTitle } from "../../shell/Page";
 import { useStored } from "../../shell/stored";
 import { counted } from "../../shell/words";

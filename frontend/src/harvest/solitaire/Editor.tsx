@@ -1,11 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
-import { Button, Choice, Toggle } from "../../shell/controls";
+import { Button } from "../../shell/controls";
+import { Choice, Sides, Toggle } from "../../shell/fields";
 import { Complaint, useTitle } from "../../shell/Page";
 import { useTask } from "../../shell/requests";
 import { useStored } from "../../shell/stored";
+import { SIDES } from "../board/field";
 import { CoinSample } from "../board/figures";
-import { Sides } from "../Size";
 import {
   BLOCKED,
   COIN,
@@ -116,7 +117,11 @@ export function Editor(props: { given: string; piece?: string }) {
         </section>
         <section class="card">
           <div class="row">
-            <Sides {...field} onChange={({ width, height }) => draft.resize(width, height)} />
+            <Sides
+              {...field}
+              {...SIDES}
+              onChange={({ width, height }) => draft.resize(width, height)}
+            />
           </div>
           <Pieces {...{ pieces, drawing }} value={piece} onChange={setPiece} />
         </section>

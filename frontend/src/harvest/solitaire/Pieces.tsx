@@ -5,7 +5,7 @@ import { Complaint } from "../../shell/Page";
 import { useTask } from "../../shell/requests";
 import { counted } from "../../shell/words";
 import type { Piece } from "../board/field";
-import { PiecePicker } from "../board/hand";
+import { PiecePicker } from "../board/PiecePicker";
 import type { Cover } from "./boards";
 
 type Covers = Record<string, Cover>;

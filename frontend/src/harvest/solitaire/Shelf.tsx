@@ -1,14 +1,14 @@
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { api, ask } from "../../shell/api";
-import { Button, Count } from "../../shell/controls";
+import { Button, Maker } from "../../shell/controls";
+import { Count, Sides } from "../../shell/fields";
 import { Complaint, useTitle, Waiting } from "../../shell/Page";
 import { useTask } from "../../shell/requests";
 import { recall, useStored } from "../../shell/stored";
 import { counted, titled } from "../../shell/words";
 import { Picture } from "../board/figures";
-import { PiecePicker } from "../board/hand";
-import { Sides } from "../Size";
+import { PiecePicker } from "../board/PiecePicker";
 import {
   fieldOf,
   HOME,
@@ -46,11 +46,11 @@ export function Shelf() {
         <NewBoard piece={piece} />
         <section class="card">
           <h2>Lay your own coins</h2>
-          <a class="way" href={`${HOME}/challenge`}>
+          <a class="tile way" href={`${HOME}/challenge`}>
             <strong>Challenge 3</strong>
             <span class="muted">Lay ten coins so that L needs as many turns as possible.</span>
           </a>
-          <a class="way" href={`${HOME}/editor`}>
+          <a class="tile way" href={`${HOME}/editor`}>
             <strong>Editor</strong>
             <span class="muted">Draw, paste or drop a board, and share it.</span>
           </a>
@@ -70,13 +70,13 @@ function Plot({ name, drawing, piece }: OwnBoard & { piece: string }) {
       ? "Begun"
       : "";
   return (
-    <a class="plot" href={linkTo("play", drawing, piece)}>
+    <a class="tile plot" href={linkTo("play", drawing, piece)}>
       <div>
         <Picture field={field} />
       </div>
       <strong>{name}</strong>
       <span class="muted">{summaryOf(field)}</span>
-      {standing && <span class="result">{standing}</span>}
+      {standing && <span class="standing">{standing}</span>}
     </a>
   );
 }
@@ -89,7 +89,7 @@ function NewBoard({ piece }: { piece: string }) {
     coins: 12,
     blocked: 0,
   });
-  const { busy, error, run } = useTask();
+  const task = useTask();
   const count = (part: "coins" | "blocked", min: number) => (
     <Count
       label={titled(part)}
@@ -100,7 +100,7 @@ function NewBoard({ piece }: { piece: string }) {
     />
   );
   const make = () =>
-    run(
+    task.run(
       (signal) =>
         ask(api.POST("/api/harvest/solitaire/boards", { body: { ...order, piece }, signal })),
       ({ drawing }) => {
@@ -117,14 +117,10 @@ function NewBoard({ piece }: { piece: string }) {
         {count("coins", 1)}
         {count("blocked", 0)}
       </div>
-      <Button
-        label={busy ? "Making it…" : "Play"}
-        class="primary"
-        busy={busy}
-        disabled={busy}
-        onClick={make}
-      />
-      <Complaint error={error} />
+      <div class="row even">
+        <Maker label="Play" task={task} onClick={make} />
+      </div>
+      <Complaint error={task.error} />
     </section>
   );
 }

@@ -1,8 +1,7 @@
 import { useMemo, useState } from "preact/hooks";
 import { cellAt, placeOf } from "../../shell/board/cells";
-import { useKeys } from "../../shell/keys";
 import { useLoaded } from "../../shell/requests";
-import { useStored } from "../../shell/stored";
+import { useUndoable } from "../../shell/undo";
 import { Advice, Rings } from "../board/figures";
 import type { Input } from "../board/input";
 import { Stage } from "../board/Stage";
@@ -12,11 +11,15 @@ const PAUSE = 120; // Milliseconds, so that quick taps start one search.
 
 /** A drawing that is being made, with undo, and what a piece can do on it. */
 export function useDraft(key: string, piece: string) {
-  const [drawing, setDrawing] = useStored(
+  const {
+    draft: drawing,
+    edit,
+    undo,
+    canUndo,
+  } = useUndoable(
     key,
     drawn(8, 8, () => EMPTY),
   );
-  const [earlier, setEarlier] = useState<string[]>([]);
   const field = useMemo(() => fieldOf(drawing), [drawing]);
   const { data: cover, error } = useLoaded(piece + drawing, async (signal) => {
     await new Promise((resume) => setTimeout(resume, PAUSE));
@@ -25,21 +28,10 @@ export function useDraft(key: string, piece: string) {
 
   const rows = drawing.split("\n");
   const markAt = (column: number, row: number) => rows[row]?.[column] ?? EMPTY;
-  const edit = (next: string) => {
-    if (next === drawing) return;
-    setEarlier([...earlier, drawing]);
-    setDrawing(next);
-  };
-  const undo = () => {
-    setDrawing(earlier.at(-1) ?? drawing);
-    setEarlier(earlier.slice(0, -1));
-  };
   const mark = (marks: Map<string, string>) =>
     edit(drawn(field.width, field.height, (...at) => marks.get(cellAt(...at)) ?? markAt(...at)));
-  useKeys({ z: undo, "ctrl+z": undo });
   return {
-    ...{ drawing, field, cover, error, edit, undo },
-    canUndo: earlier.length > 0,
+    ...{ drawing, field, cover, error, edit, undo, canUndo },
     clear: () => edit(drawn(field.width, field.height, () => EMPTY)),
     resize: (width: number, height: number) => edit(drawn(width, height, markAt)),
     /** Marks some cells, or lifts the mark from them if the first has it. */

@@ -1,21 +1,19 @@
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { api, ask } from "../../shell/api";
-import { Button, Copyable, Dialog, FileButton } from "../../shell/controls";
-import { encoded, type Given, useGiven } from "../../shell/dropping";
+import { Dialog } from "../../shell/controls";
+import { bodyOf, type Given, useGiven } from "../../shell/dropping";
+import { Opener } from "../../shell/Opener";
 import { Complaint } from "../../shell/Page";
 import { useTask } from "../../shell/requests";
-import { download } from "../../shell/sharing";
+import { Copyable, Downloadable } from "../../shell/sharing";
 import { recall } from "../../shell/stored";
 import { drawingIn, linkTo } from "./boards";
 
 /** The drawing in some text, a link or a file, tidied by the server. */
 export async function drawingOf(given: Given, signal: AbortSignal): Promise<string> {
   const code = typeof given === "string" && given.match(/[?&]board=([^&\s]+)/)?.[1];
-  const body =
-    typeof given === "string"
-      ? { text: code ? drawingIn(code) : given }
-      : { text: "", file: await encoded(given) };
+  const body = await bodyOf(code ? drawingIn(code) : given);
   return (await ask(api.POST("/api/harvest/solitaire/read", { body, signal }))).drawing;
 }
 
@@ -50,25 +48,14 @@ export function Open({ onClose }: { onClose: () => void }) {
   return (
     <Dialog title="Open a drawing" onClose={onClose}>
       <p class="muted">A line for each row: . is empty, o is a coin and # is blocked.</p>
-      <textarea
-        aria-label="A board to open"
+      <Opener
+        label="A board to open"
         placeholder={"o...o\n..#..\n.o..."}
         rows={8}
-        spellcheck={false}
-        value={text}
-        onInput={(event) => setText(event.currentTarget.value)}
+        {...{ text, busy, error }}
+        onText={setText}
+        onOpen={open}
       />
-      <Complaint error={error} />
-      <div class="row even">
-        <FileButton label="Choose a file" onChosen={([file]) => open(file)} />
-        <Button
-          label="Open"
-          class="primary"
-          busy={busy}
-          disabled={!text.trim()}
-          onClick={() => open(text)}
-        />
-      </div>
     </Dialog>
   );
 }
@@ -79,12 +66,7 @@ export function Share(props: { drawing: string; piece: string; onClose: () => vo
     <Dialog title="Share" onClose={onClose}>
       <Copyable label="Link" text={location.origin + linkTo("play", drawing, piece)} />
       <p class="muted">The link holds the board and the piece, but none of your turns.</p>
-      <Copyable label="The drawing" text={drawing} />
-      <Button
-        label="Download"
-        icon="download"
-        onClick={() => download("board.txt", new Blob([drawing, "\n"]))}
-      />
+      <Downloadable label="The drawing" text={drawing} file="board.txt" />
     </Dialog>
   );
 }

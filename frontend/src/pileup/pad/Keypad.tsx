@@ -1,5 +1,6 @@
 import { useId, useState } from "preact/hooks";
 import { Button } from "../../shell/controls";
+import { Radio } from "../../shell/fields";
 import type { Count, Tally } from "./tally";
 
 /** The two counts of the turn that comes after a tally. It offers those that are possible. */
@@ -55,16 +56,15 @@ function Numbers(props: {
     <fieldset class="numbers" style={{ "--across": Math.min(7, props.shown.length) }}>
       <legend>{props.label}</legend>
       {props.shown.map((number) => (
-        <label key={number}>
-          <input
-            type="radio"
-            name={name}
-            checked={number === props.value}
-            disabled={!props.allowed.includes(number)}
-            onChange={() => props.onChange(number)}
-          />
-          <span>{number}</span>
-        </label>
+        <Radio
+          key={number}
+          name={name}
+          checked={number === props.value}
+          disabled={!props.allowed.includes(number)}
+          onChange={() => props.onChange(number)}
+        >
+          {number}
+        </Radio>
       ))}
     </fieldset>
   );

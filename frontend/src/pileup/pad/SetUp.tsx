@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Choice, Toggle } from "../../shell/controls";
+import { Choice, Toggle } from "../../shell/fields";
 import { Complaint } from "../../shell/Page";
 import { SETS } from "../Options";
 import type { Pad } from "./tally";

@@ -1,10 +1,12 @@
 import { useLocation } from "preact-iso";
 import { api, ask, type Schemas } from "../../shell/api";
-import { Button, Choice, Toggle } from "../../shell/controls";
+import { Button } from "../../shell/controls";
+import { Choice, Toggle } from "../../shell/fields";
 import { Complaint } from "../../shell/Page";
 import { useTask } from "../../shell/requests";
 import { useStored } from "../../shell/stored";
-import { pathOf, type Sitter, SitterFields } from "../seats";
+import { type Sitter, SitterFields } from "../SitterFields";
+import { pathOf } from "../seats";
 import type { AnyView } from "../view";
 
 const SECONDS = [0.5, 1, 3, 10].map((seconds) => [seconds, `${seconds} s`] as const);

@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { api, ask, type Schemas } from "../../shell/api";
-import { Button, FileButton } from "../../shell/controls";
-import { encoded, type Given, useGiven } from "../../shell/dropping";
+import { Button } from "../../shell/controls";
+import { bodyOf, type Given, useGiven } from "../../shell/dropping";
+import { Opener } from "../../shell/Opener";
 import { Complaint } from "../../shell/Page";
 import { useTask } from "../../shell/requests";
 import { counted } from "../../shell/words";
@@ -11,10 +12,10 @@ import type { AnyView } from "../view";
 
 const LINK = /^\s*https?:\/\/[^/\s]+(\/\w+\/table\/[\w#-]+)\s*$/;
 
-const recordIn = async (given: Given) =>
-  typeof given === "string"
-    ? { text: given, name: "" }
-    : { text: "", file: await encoded(given), name: given.name };
+const recordIn = async (given: Given) => ({
+  ...(await bodyOf(given)),
+  name: typeof given === "string" ? "" : given.name,
+});
 
 /** A match's files are `x.txt`, `x-2.txt` and so on. A file manager may list them otherwise. */
 function inOrder(files: File[]): File[] {
@@ -45,26 +46,22 @@ function useImport() {
 export function OpenRecord() {
   const [text, setText] = useState("");
   const { busy, error, open } = useImport();
-  useGiven((given, files) => {
+  const take = (given: Given, files: File[]) => {
     if (typeof given === "string") setText(given);
     open(files.length ? inOrder(files) : [given]);
-  });
+  };
+  useGiven(take);
   return (
     <section class="card">
       <h2>Open a record</h2>
-      <textarea
-        aria-label="A record to open"
+      <Opener
+        label="A record to open"
         placeholder="Paste a game record, or drop its file here, to replay it or play on"
-        rows={3}
-        spellcheck={false}
-        value={text}
-        onInput={(event) => setText(event.currentTarget.value)}
+        multiple
+        {...{ text, busy, error }}
+        onText={setText}
+        onOpen={take}
       />
-      <div class="row even">
-        <FileButton label="Choose files" multiple onChosen={(files) => open(inOrder(files))} />
-        <Button label="Open" busy={busy} disabled={!text.trim()} onClick={() => open([text])} />
-      </div>
-      <Complaint error={error} />
     </section>
   );
 }

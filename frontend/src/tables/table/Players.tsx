@@ -3,7 +3,8 @@ import { api, ask, type Schemas } from "../../shell/api";
 import { Button, Dialog } from "../../shell/controls";
 import { Complaint } from "../../shell/Page";
 import { useTask } from "../../shell/requests";
-import { Badge, playersOf, type Sitter, SitterFields, type Table, useGame } from "../seats";
+import { type Sitter, SitterFields } from "../SitterFields";
+import { Badge, playersOf, type Table, useGame } from "../seats";
 import { Invitation } from "./Share";
 
 interface Props {

@@ -1,8 +1,8 @@
 import { api, ask, type Schemas } from "../../shell/api";
-import { Button, Copyable, Dialog } from "../../shell/controls";
+import { Dialog } from "../../shell/controls";
 import { Complaint } from "../../shell/Page";
 import { useLoaded } from "../../shell/requests";
-import { download } from "../../shell/sharing";
+import { Copyable, Downloadable } from "../../shell/sharing";
 import { pathOf, type Table } from "../seats";
 
 function Link({ label, path }: { label: string; path: string }) {
@@ -44,12 +44,7 @@ export function Share(props: { table: Table; game: number; onClose: () => void }
     <Dialog title="Share" onClose={props.onClose}>
       <Link label="Link to watch" path={pathOf(table.frame.game, table.id)} />
       <h3>{table.match ? `Record of game ${game + 1}` : "Record"}</h3>
-      <Copyable label="Record" text={record} />
-      <Button
-        label="Download the record"
-        icon="download"
-        onClick={() => download(name, new Blob([record], { type: "text/plain" }))}
-      />
+      <Downloadable label="Record" text={record} file={name} />
     </Dialog>
   );
 }

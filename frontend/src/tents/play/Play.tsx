@@ -1,48 +1,26 @@
 import { useEffect, useState } from "preact/hooks";
-import { useRoute } from "preact-iso";
-import { api, ask, type Schemas } from "../../shell/api";
-import { cellAt } from "../../shell/board/cells";
-import { Button, Choice, Toggle } from "../../shell/controls";
+import type { Schemas } from "../../shell/api";
+import { Button } from "../../shell/controls";
+import { Choice, Toggle } from "../../shell/fields";
 import { useKeys } from "../../shell/keys";
 import { Complaint, useTitle, Waiting } from "../../shell/Page";
-import { useLoaded } from "../../shell/requests";
 import { useStored } from "../../shell/stored";
 import { titled } from "../../shell/words";
 import { Board } from "../board/Board";
-import { Sample } from "../board/figures";
-import {
-  CLEAR,
-  clock,
-  dayName,
-  GRASS,
-  linkTo,
-  marksAfter,
-  moveOf,
-  nextMark,
-  sizeOf,
-  TENT,
-} from "../marks";
+import { PENS } from "../board/pens";
+import { clock, dayName, linkTo, sizeOf, TENT } from "../marks";
 import { Another } from "../NewPuzzle";
 import { Share } from "../Share";
+import { useAttempt } from "./attempt";
 import { useHints } from "./hints";
+import { markingOf } from "./marking";
 import { type Keeper, useProgress } from "./progress";
-
-export function useAttempt() {
-  const id = useRoute().params.id as string;
-  const params = { path: { id } };
-  return useLoaded(id, (signal) => ask(api.GET("/api/tents/puzzles/{id}", { params, signal })));
-}
 
 export function Play() {
   const { data, ...waiting } = useAttempt();
   return data ? <Table key={data.puzzle.id} attempt={data} /> : <Waiting {...waiting} />;
 }
 
-export const PENS = [
-  [TENT, [<Sample key="tent" figure="tent" />, "Tent"]],
-  [GRASS, [<Sample key="grass" figure="grass" />, "Grass"]],
-] as const;
-const KEYS: Record<string, string> = { t: TENT, g: GRASS, backspace: CLEAR, delete: CLEAR };
 const DOUBTS = {
   unique: "",
   multiple: "This puzzle has more than one solution. Any of them counts.",
@@ -63,40 +41,7 @@ function Table({ attempt }: { attempt: Schemas["Attempt"] }) {
   const title = `${titled(puzzle.grade ?? "Tents")} ${sizeOf(puzzle)}`;
   useTitle(title);
 
-  const own = marksAfter(moves.slice(0, position));
-  const marks = new Map([...review.auto_grass.map((cell) => [cell, GRASS] as const), ...own]);
-  const trees = new Set(puzzle.trees);
-  const put = (mark: string, cells: string[]) =>
-    keeper.play(
-      moveOf(
-        mark,
-        cells.filter((c) => !trees.has(c) && (own.get(c) ?? CLEAR) !== mark),
-      ),
-    );
-  const grassOver = (cells: string[]) =>
-    put(
-      GRASS,
-      cells.filter((cell) => !own.has(cell)),
-    );
-  const onDrag = (cells: string[]) =>
-    cells.every((cell) => own.has(cell) || trees.has(cell))
-      ? put(
-          CLEAR,
-          cells.filter((cell) => own.get(cell) === GRASS),
-        )
-      : grassOver(cells);
-  const onTap = (cell: string, other: boolean) =>
-    put(other ? (own.get(cell) === GRASS ? CLEAR : GRASS) : nextMark(own.get(cell), pen), [cell]);
-  const onClue = (line: number) => {
-    const { rows, columns } = puzzle;
-    if (!review.finished.includes(line)) return;
-    if (line < rows.length) grassOver(columns.map((_, column) => cellAt(column, line)));
-    else grassOver(rows.map((_, row) => cellAt(line - rows.length, row)));
-  };
-  const onKey = (key: string, cell: string) => {
-    if (KEYS[key]) put(KEYS[key], [cell]);
-    return key in KEYS;
-  };
+  const { own, clear, ...marking } = markingOf(puzzle, keeper, pen);
   const [undo, redo] = [() => keeper.goTo(position - 1), () => keeper.goTo(position + 1)];
   useKeys({
     z: undo,
@@ -118,7 +63,7 @@ function Table({ attempt }: { attempt: Schemas["Attempt"] }) {
     <div class="table">
       <Board
         {...puzzle}
-        {...{ marks, onTap, onDrag, onClue, onKey }}
+        {...marking}
         links={links ? review.links.filter(([, tent]) => own.get(tent as string) === TENT) : []}
         finished={shown?.finished}
         broken={shown?.broken}
@@ -177,12 +122,7 @@ function Table({ attempt }: { attempt: Schemas["Attempt"] }) {
               disabled={!position}
               onClick={hints.rescue}
             />
-            <Button
-              label="Clear"
-              icon="restart"
-              disabled={!own.size}
-              onClick={() => put(CLEAR, [...own.keys()])}
-            />
+            <Button label="Clear" icon="restart" disabled={!own.size} onClick={clear} />
             <a class="button" href={`${linkTo(puzzle)}/walkthrough`}>
               Walkthrough
             </a>

@@ -7,7 +7,7 @@ import { useLoaded } from "../../shell/requests";
 import { titled } from "../../shell/words";
 import { Board } from "../board/Board";
 import { GRASS, linkTo, marksAfter, moveOf, TENT } from "../marks";
-import { useAttempt } from "./Play";
+import { useAttempt } from "./attempt";
 
 type Frame = Schemas["WalkthroughStep"];
 

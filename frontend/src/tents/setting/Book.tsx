@@ -1,10 +1,11 @@
 import { api, ask, type Schemas } from "../../shell/api";
-import { Button, Choice, Count } from "../../shell/controls";
+import { Button, Maker } from "../../shell/controls";
+import { Choice, Count, Sides } from "../../shell/fields";
 import { Complaint, useTitle } from "../../shell/Page";
 import { useTask } from "../../shell/requests";
 import { download } from "../../shell/sharing";
 import { useStored } from "../../shell/stored";
-import { GRADE_OPTIONS, Sides } from "../NewPuzzle";
+import { GRADE_OPTIONS, SIDES } from "../NewPuzzle";
 
 type Order = Schemas["Book"];
 type Section = Schemas["Section"];
@@ -26,11 +27,11 @@ const PER_PAGE = [
 export function Book() {
   useTitle("Book");
   const [book, setBook] = useStored("tents/book", USUAL);
-  const { busy, error, run, cancel } = useTask();
+  const task = useTask();
   const { sections } = book;
   const change = (part: Partial<Order>) => setBook({ ...book, ...part });
   const make = () =>
-    run(
+    task.run(
       (signal) => ask(api.POST("/api/tents/books", { body: book, parseAs: "blob", signal })),
       (pdf) => download("tents.pdf", pdf),
     );
@@ -108,7 +109,7 @@ export function Book() {
                 value={section.count}
                 onChange={(count) => set({ count })}
               />
-              <Sides {...section} onChange={set} />
+              <Sides {...section} {...SIDES} onChange={set} />
             </div>
           </section>
         );
@@ -121,17 +122,9 @@ export function Book() {
             disabled={sections.length >= 12}
             onClick={() => change({ sections: [...sections, sections.at(-1) ?? SECTION] })}
           />
-          <Button
-            label="Make PDF"
-            icon="download"
-            class="primary"
-            busy={busy}
-            disabled={busy}
-            onClick={make}
-          />
-          {busy && <Button label="Cancel" onClick={cancel} />}
+          <Maker label="Make PDF" icon="download" task={task} onClick={make} />
         </div>
-        <Complaint error={error} />
+        <Complaint error={task.error} />
       </div>
     </div>
   );

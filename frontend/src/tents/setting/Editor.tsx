@@ -1,28 +1,18 @@
 import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { api, ask, type Schemas } from "../../shell/api";
-import { placeOf } from "../../shell/board/cells";
-import { Button, Choice, Count, Dialog } from "../../shell/controls";
-import { useKeys } from "../../shell/keys";
+import { Button, Dialog } from "../../shell/controls";
+import { Choice, Sides } from "../../shell/fields";
 import { Complaint, useTitle } from "../../shell/Page";
 import { useTask } from "../../shell/requests";
-import { useStored } from "../../shell/stored";
+import { useUndoable } from "../../shell/undo";
 import { Board } from "../board/Board";
 import { Sample } from "../board/figures";
 import { linkTo, marksAfter, moveOf, TENT } from "../marks";
 import { Paste, PasteAnywhere } from "../Paste";
 import { Share } from "../Share";
+import { type Draft, EMPTY, resized, toggled, withNextClue } from "./draft";
 
-type Draft = Schemas["Draft"];
-type Clue = number | null;
-
-const EMPTY: Draft = {
-  rows: Array(8).fill(0),
-  columns: Array(8).fill(0),
-  trees: [],
-  tents: [],
-  count_tents: true,
-};
 const VERDICTS = {
   unique: "One solution",
   multiple: "Several solutions",
@@ -39,28 +29,13 @@ const PENS = [
   ["tents", [<Sample key="tent" figure="tent" />, "Tent"]],
 ] as const;
 
-function resized(draft: Draft, width: number, height: number): Draft {
-  const fits = (cell: string) => placeOf(cell)[0] < width && placeOf(cell)[1] < height;
-  const clues = (old: Clue[], length: number) =>
-    Array.from({ length }, (_, at) => (at in old ? (old[at] as Clue) : 0));
-  const [trees, tents] = [draft.trees.filter(fits), draft.tents.filter(fits)];
-  return {
-    ...draft,
-    trees,
-    tents,
-    rows: clues(draft.rows, height),
-    columns: clues(draft.columns, width),
-  };
-}
-
 export function Editor() {
   useTitle("Editor");
   const { route } = useLocation();
-  const [draft, setDraft] = useStored("tents/draft", EMPTY);
-  const [earlier, setEarlier] = useState<Draft[]>([]);
+  const { draft, ...history } = useUndoable("tents/draft", EMPTY);
   const [pen, setPen] = useState<"trees" | "tents">("trees");
   const [dialog, setDialog] = useState<"" | "export" | "open">("");
-  const [mended, setMended] = useState("");
+  const [mended, setMended] = useState<{ draft: Draft; text: string }>();
   const [found, setFound] = useState<Schemas["Assessment"] & { of: Draft }>();
   const [assessing, task] = [useTask(), useTask()];
   useEffect(() => {
@@ -81,35 +56,11 @@ export function Editor() {
 
   const edit = (change: Partial<Draft>) => {
     task.cancel();
-    setMended("");
-    setEarlier([...earlier, draft]);
-    setDraft({ ...draft, ...change });
+    history.edit({ ...draft, ...change });
   };
-  const undo = () => {
-    setMended("");
-    setDraft(earlier.at(-1) ?? draft);
-    setEarlier(earlier.slice(0, -1));
-  };
-  useKeys({ z: undo, "ctrl+z": undo });
-  const onTap = (cell: string, other: boolean) => {
-    const kind = !draft.count_tents ? "trees" : other ? "tents" : pen;
-    const without = {
-      trees: draft.trees.filter((c) => c !== cell),
-      tents: draft.tents.filter((c) => c !== cell),
-    };
-    edit(draft[kind].includes(cell) ? without : { ...without, [kind]: [...without[kind], cell] });
-  };
-  const onClue = (line: number, down: boolean) => {
-    const isRow = line < draft.rows.length;
-    const [side, at] = isRow
-      ? (["rows", line] as const)
-      : (["columns", line - draft.rows.length] as const);
-    const clue = draft[side][at] ?? null;
-    const states = Math.ceil(draft[isRow ? "columns" : "rows"].length / 2) + 2; // With 0 and blank.
-    const turned = (((clue ?? -1) + 1 + (down ? states - 1 : 1)) % states) - 1;
-    const next = draft.count_tents ? (clue === null ? 0 : null) : turned < 0 ? null : turned;
-    edit({ [side]: draft[side].with(at, next) });
-  };
+  const onTap = (cell: string, other: boolean) =>
+    edit(toggled(draft, !draft.count_tents ? "trees" : other ? "tents" : pen, cell));
+  const onClue = (line: number, down: boolean) => edit(withNextClue(draft, line, down));
   const setMode = (mode: string) =>
     edit(
       mode === "typed"
@@ -120,8 +71,10 @@ export function Editor() {
     task.run(
       (signal) => ask(api.POST("/api/tents/drafts/mend", { body: draft, signal })),
       ({ trees, tents, text }) => {
-        edit({ trees, tents, rows: draft.rows.map(() => 0), columns: draft.columns.map(() => 0) });
-        setMended(text);
+        const [rows, columns] = [draft.rows.map(() => 0), draft.columns.map(() => 0)];
+        const next = { ...draft, trees, tents, rows, columns };
+        history.edit(next);
+        setMended({ draft: next, text });
       },
     );
   const play = () =>
@@ -158,7 +111,7 @@ export function Editor() {
               {verdict ? VERDICTS[verdict] : draft.trees.length ? "Checking…" : "Plant some trees"}
             </h2>
             <p>
-              {mended} {current?.text}
+              {mended?.draft === draft && mended.text} {current?.text}
             </p>
           </div>
           {verdict === "multiple" && draft.count_tents && (
@@ -166,7 +119,7 @@ export function Editor() {
           )}
           <Complaint error={assessing.error || task.error} />
           <div class="actions">
-            <Button label="Undo" icon="undo" disabled={!earlier.length} onClick={undo} />
+            <Button label="Undo" icon="undo" disabled={!history.canUndo} onClick={history.undo} />
             <Button
               label="Clear"
               icon="restart"
@@ -194,19 +147,11 @@ export function Editor() {
               : "Tap a clue to raise it, or right-click to lower it. The tents shown are a solution."}
           </p>
           <div class="row">
-            <Count
-              label="Width"
+            <Sides
+              {...{ width, height }}
               min={1}
               max={100}
-              value={width}
-              onChange={(to) => edit(resized(draft, to, height))}
-            />
-            <Count
-              label="Height"
-              min={1}
-              max={100}
-              value={height}
-              onChange={(to) => edit(resized(draft, width, to))}
+              onChange={(to) => edit(resized(draft, to.width, to.height))}
             />
           </div>
           <Button label="Start from a puzzle" onClick={() => setDialog("open")} />
