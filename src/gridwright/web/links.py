@@ -4,12 +4,13 @@ import segno
 from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 
+from gridwright.web.bodies import Asked
 from gridwright.web.settings import LOOPBACK_NAMES, Settings
 
 router = APIRouter()
 
 
-class Page(BaseModel):
+class Page(Asked):
     path: str = Field(pattern=r"^/[!-~]*$", max_length=300)
 
 

@@ -7,6 +7,7 @@ from pydantic import BaseModel, Field
 
 from gridwright.pileup.pad import Count, Ending, Pad, Sheet
 from gridwright.pileup.rules import BASE, SEATS, SETS
+from gridwright.web.bodies import Asked
 from gridwright.web.queueing import ONE_AT_A_TIME
 
 router = APIRouter()
@@ -14,12 +15,12 @@ router = APIRouter()
 Faces = Annotated[int, Field(ge=0, le=99)]
 
 
-class PileUpCount(BaseModel):
+class PileUpCount(Asked):
     underneath: Faces
     side: Faces
 
 
-class PileUpPad(BaseModel):
+class PileUpPad(Asked):
     """A game's entries begin with its third turn. `fall` or `stuck` ends it early."""
 
     players: list[str]
@@ -28,11 +29,13 @@ class PileUpPad(BaseModel):
     entries: Annotated[list[PileUpCount | Ending], Field(max_length=SEATS[-1] * len(SETS["all"]))]
 
 
-class PileUpLine(PileUpCount):
+class PileUpLine(BaseModel):
     """A turn, counted from 1."""
 
     turn: int
     seat: int
+    underneath: int
+    side: int
     points: int
 
 

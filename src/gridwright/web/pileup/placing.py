@@ -4,11 +4,12 @@ from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter
-from pydantic import BaseModel, Field
+from pydantic import Field
 
 from gridwright import pileup
 from gridwright.pileup.rules import SETS
 from gridwright.shapes.cells import Cube
+from gridwright.web.bodies import Asked
 from gridwright.web.pileup import ghosts
 from gridwright.web.pileup.scenes import PileUpPiece
 from gridwright.web.queueing import ONE_AT_A_TIME
@@ -22,12 +23,12 @@ Record = Annotated[str, Field(max_length=64_000)]
 router = APIRouter()
 
 
-class PileUpTrial(BaseModel):
+class PileUpTrial(Asked):
     record: Record
     move: str
 
 
-class PileUpPick(BaseModel):
+class PileUpPick(Asked):
     record: Record
     piece: Annotated[str, Field(max_length=12)]
 

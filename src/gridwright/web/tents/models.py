@@ -180,7 +180,7 @@ class Lesson(Technique):
     frames: list[WalkthroughStep]
 
 
-class Draft(BaseModel):
+class Draft(Asked):
     """With `count_tents` the tents give each clue that is not null. Otherwise they are ignored."""
 
     rows: Clues
