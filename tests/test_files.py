@@ -79,6 +79,6 @@ def test_a_failed_write_leaves_the_old_file_whole(tmp_path, monkeypatch):
     path = tmp_path / "board.txt"
     files.write_file(path, "old")
     monkeypatch.setattr("os.fsync", full_disk)
-    with pytest.raises(InputError, match="No space left"):
+    with pytest.raises(InputError, match="no space left"):
         files.write_file(path, "new")
     assert [(each.name, each.read_text()) for each in tmp_path.iterdir()] == [("board.txt", "old")]

@@ -25,7 +25,7 @@ def read_text(path: str | os.PathLike[str]) -> str:
             with Path(path).open("rb") as file:
                 data = file.read(MAX_BYTES + 1)
     except OSError as error:
-        raise FileError(f"cannot read {name}: {str(error.strerror).lower()}") from error
+        raise FileError(f"cannot read {name}: {cause(error)}") from error
     except ValueError as error:
         raise FileError(f"cannot read {name[:40]!r}: no file can have that name") from error
     if len(data) > MAX_BYTES:
@@ -67,7 +67,12 @@ def write_file(
         else:
             _replace(Path(path).resolve(), data, durable)
     except OSError as error:
-        raise FileError(f"cannot write {os.fspath(path)}: {error.strerror}") from error
+        raise FileError(f"cannot write {os.fspath(path)}: {cause(error)}") from error
+
+
+def cause(error: OSError) -> str:
+    """What the system says is wrong, to go after a colon."""
+    return str(error.strerror or error).lower()
 
 
 def unused_name(pattern: str) -> Path:
@@ -78,6 +83,8 @@ def unused_name(pattern: str) -> Path:
 def check_writable(path: str | os.PathLike[str]) -> None:
     """Refuse a file that plainly cannot be written, before the long work of filling it."""
     target = Path(path)
+    if str(target) == "-":
+        raise FileError("this cannot go to standard output: name a file in place of -")
     if os.path.isdir(target):  # noqa: PTH112 (`Path.is_dir` raises for a name that is too long)
         raise FileError(f"cannot write {target}: it is a folder")
     if not os.access(target if os.path.lexists(target) else target.parent, os.W_OK):

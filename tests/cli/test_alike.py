@@ -34,3 +34,34 @@ def test_a_bad_limit_gets_the_same_answer_everywhere(run, command):
     ):
         result = run(f"{command} {option} --json")
         assert (result.status, result.json) == (2, [{"error": error}])
+
+
+TEXTS = [
+    "tents convert level-one.txt",
+    "tents generate --to grid --seed 1 --jobs 1",
+    "tents draft draft.txt --to grid",
+    "harvest generate --size 5x5 --coins 3 --seed 1",
+    "pileup solo --work 1 --seed 1",
+]
+
+
+@pytest.mark.parametrize("command", TEXTS)
+def test_text_goes_to_standard_output_for_a_dash_and_never_into_a_picture(run, command):
+    before = set(Path().iterdir())
+    assert run(f"{command} -o -").out == run(command).out != ""
+    for name, cause in ("it.PNG", "this writes text"), ("missing/it.txt", "folder is missing"):
+        result = run(f"{command} -o {name}")
+        assert result.status == 2 and cause in result.err
+    assert set(Path().iterdir()) == before
+
+
+@pytest.mark.parametrize(
+    "command, cause",
+    [
+        ("harvest hardest --work 1 -o it.png --scale 0", "nothing to see"),
+        ("tents compare level-one.txt --csv -", "name a file"),
+    ],
+)
+def test_a_result_that_could_not_be_saved_is_not_searched_for(run, command, cause):
+    result = run(command)
+    assert (result.status, result.out) == (2, "") and cause in result.err

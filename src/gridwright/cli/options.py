@@ -6,7 +6,8 @@ from typing import Annotated, Any
 
 import typer
 
-from gridwright.drawing.picture import kind_of
+from gridwright.drawing.picture import check_scale, kind_of
+from gridwright.errors import InputError
 from gridwright.files import check_writable
 from gridwright.limits import check_count, check_seconds
 from gridwright.parallel import on_cluster
@@ -46,6 +47,25 @@ def _can_be_saved(picture: Path | None) -> Path | None:
         kind_of(picture)
         check_writable(picture)
     return picture
+
+
+def _visible(scale: float | None) -> float | None:
+    check_scale(scale)
+    return scale
+
+
+def text_option(help: str, instead: str, metavar: str = "FILE") -> Any:
+    """`--output`, for text that otherwise goes to standard output. For a picture, use `instead`."""
+
+    def checked(file: Path | None) -> Path | None:
+        if file is None or str(file) == "-":
+            return None
+        if file.suffix.lower() in (".pdf", ".png", ".svg"):
+            raise InputError(f"cannot save as {file}, as this writes text: use {instead}")
+        check_writable(file)
+        return file
+
+    return typer.Option("--output", "-o", metavar=metavar, callback=checked, help=help)
 
 
 def _errors_as_json(context: typer.Context, wanted: bool) -> bool:
@@ -91,7 +111,8 @@ PictureFile = Annotated[
     ),
 ]
 Scale = Annotated[
-    float | None, typer.Option("--scale", metavar="X", help="Enlarge or shrink a PNG.")
+    float | None,
+    typer.Option("--scale", metavar="X", callback=_visible, help="Enlarge or shrink a PNG."),
 ]
 
 

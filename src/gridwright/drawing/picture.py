@@ -36,8 +36,7 @@ class Picture:
         longest = max(self.width, self.height)
         if scale is None:
             scale = max(LEGIBLE_SCALE, min(SHARP_SCALE, USUAL_SIDE / longest))
-        if not min(self.width, self.height) * scale >= 1:
-            raise InputError(f"a scale of {scale:g} leaves nothing to see: try 1 or 2")
+        check_scale(scale, min(self.width, self.height))
         if longest * scale > MAX_SIDE:
             most = math.floor(100 * MAX_SIDE / longest) / 100
             raise InputError(
@@ -59,6 +58,11 @@ class Picture:
 
     def _repr_svg_(self) -> str:
         return self.svg()
+
+
+def check_scale(scale: float | None, side: float = MAX_SIDE) -> None:
+    if scale is not None and not side * scale >= 1:
+        raise InputError(f"a scale of {scale:g} leaves nothing to see: try 1 or 2")
 
 
 def kind_of(path: str | os.PathLike[str]) -> str:

@@ -8,6 +8,7 @@ from dataclasses import astuple
 from pathlib import Path
 
 from gridwright.errors import InputError
+from gridwright.files import cause
 from gridwright.lab.plans import Plan
 from gridwright.lab.referee import Result
 
@@ -96,4 +97,4 @@ def opened(folder: Path) -> Iterator[Store]:
             f"cannot use the run in {folder}: {'it is under way' if busy else error}"
         ) from None
     except OSError as error:
-        raise InputError(f"cannot keep a run in {folder}: {error.strerror}") from None
+        raise InputError(f"cannot keep a run in {folder}: {cause(error)}") from None

@@ -10,7 +10,7 @@ from gridwright import harvest
 from gridwright.cli import output
 from gridwright.cli.games.table import ask
 from gridwright.cli.harvest.challenges import BOARD_HELP, CoinCount, OnePiece, Size
-from gridwright.cli.options import Seed
+from gridwright.cli.options import Seed, text_option
 from gridwright.errors import GridwrightError
 from gridwright.files import write_file
 from gridwright.harvest.drawing import gallery
@@ -81,7 +81,7 @@ def generate(
     blocked: Annotated[int, typer.Option(metavar="N", help="The number of blocked cells.")] = 0,
     seed: Seed = None,
     file: Annotated[
-        Path | None, typer.Option("--output", "-o", metavar="FILE", help="Save the board here.")
+        Path | None, text_option("Save as text.", "harvest cover for a picture")
     ] = None,
 ) -> None:
     """Make a solitaire board that the piece can harvest."""

@@ -8,7 +8,7 @@ import typer
 from gridwright import pileup
 from gridwright.cli import output
 from gridwright.cli.games.records import RecordFiles, position_in
-from gridwright.cli.options import AsJson, Jobs, Seed, Work, seconds_option
+from gridwright.cli.options import AsJson, Jobs, Seed, Work, seconds_option, text_option
 from gridwright.errors import IllegalMoveError, InputError
 from gridwright.games import Budget
 from gridwright.games.scoreboard import name_of
@@ -92,7 +92,7 @@ def solo(
     seconds: Annotated[float | None, seconds_option("Time to search.", f"{SOLO_SECONDS:g}")] = None,
     file: Annotated[
         Path | None,
-        typer.Option("--output", "-o", metavar="RECORD", help="Keep the best game so far here."),
+        text_option("Keep the best game so far here.", "pileup draw for a picture", "RECORD"),
     ] = None,
     pieces: Pieces = None,
     work: Work = None,

@@ -7,7 +7,7 @@ import typer
 
 from gridwright import tents
 from gridwright.cli import output
-from gridwright.cli.options import PictureFile, Scale, Seconds, numbered
+from gridwright.cli.options import PictureFile, Scale, Seconds, numbered, text_option
 from gridwright.cli.tents.puzzles import Puzzles, Sources
 from gridwright.errors import InputError
 from gridwright.files import write_file
@@ -24,7 +24,8 @@ To = Annotated[
     ),
 ]
 TextFile = Annotated[
-    Path | None, typer.Option("--output", "-o", metavar="FILE", help="Write to this file.")
+    Path | None,
+    text_option("Save as text.", "tents book for a PDF, and tents draw for a picture"),
 ]
 
 _BY_ENDING = {".csv": tents.Format.CSV, ".py": tents.Format.LIST}

@@ -12,7 +12,7 @@ from gridwright.cli.options import AsJson, BatchJobs, Cluster, Seconds, numbered
 from gridwright.cli.output import names, say, show, write_json
 from gridwright.cli.tents.puzzles import Puzzles, Sources, TechniqueFiles, with_own
 from gridwright.errors import InputError
-from gridwright.files import write_file
+from gridwright.files import check_writable, write_file
 from gridwright.parallel import in_order
 from gridwright.tents.drawing import terminal
 from gridwright.tents.solver import SECONDS
@@ -38,6 +38,8 @@ def explain(
     """Give the whole reasoning, the easiest step first."""
     if html and html.suffix.lower() not in (".html", ".htm"):  # It may be a puzzle's own file.
         raise InputError(f"--html takes the name of the page to write, ending in .html, not {html}")
+    if html:
+        check_writable(html)
     known = with_own(techniques)
     explain_one = partial(tents.explain, seconds=seconds, techniques=known)
     puzzles = Puzzles(sources, as_json)

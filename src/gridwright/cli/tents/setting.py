@@ -1,6 +1,5 @@
 """`tents generate` and `tents draft`."""
 
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -12,7 +11,7 @@ from gridwright.cli.output import names, say, show, write_json
 from gridwright.cli.tents import making
 from gridwright.cli.tents.converting import TextFile, format_for
 from gridwright.errors import InputError
-from gridwright.files import check_writable, write_file
+from gridwright.files import write_file
 from gridwright.tents.drawing import terminal
 from gridwright.tents.formats.writers import game_id
 from gridwright.tents.generator.batch import PUZZLE_SECONDS
@@ -47,7 +46,6 @@ def generate(
     share, blank = making.share_of(density, "--density"), making.blanks_of(blanks)
     order = take_order(*wish, share, blank, technique)
     _check_blanks(order, to)
-    _check_file(file)
     puzzles = tents.generate(
         *wish,
         count=count,
@@ -83,16 +81,6 @@ def _check_blanks(order: Order, to: tents.Format | None) -> None:
         )
 
 
-def _check_file(file: Path | None) -> None:
-    if file and file.suffix.lower() in (".pdf", ".png", ".svg"):
-        raise InputError(
-            f"cannot save puzzles as {file}, as this writes text: use tents book for a PDF, "
-            "and tents draw for a picture"
-        )
-    if file:
-        check_writable(file)
-
-
 def draft(
     source: Annotated[
         str,
@@ -107,15 +95,7 @@ def draft(
 
     --to and --output write the puzzle with those changes made.
     """
-    _check_file(file)
-    batch = output.Batch(1, as_json)
-    try:
-        found = tents.draft(source, seconds=seconds)
-    except InputError as error:
-        if not as_json:
-            raise
-        batch.refuse(source, error)
-        raise typer.Exit(batch.status) from None
+    found = tents.draft(source, seconds=seconds)
     text = found.finished and tents.dump(found.finished.clear(), format_for(to, file))
     if file and text:
         write_file(file, text + "\n")
@@ -127,8 +107,7 @@ def draft(
         output.write(text)
     else:
         _show_draft(found, seconds)
-    batch.answer(found.finished is not None)
-    batch.exit()
+    raise typer.Exit(output.DONE if found.finished else output.NO)
 
 
 def _fields(found: tents.Draft) -> dict[str, object]:
