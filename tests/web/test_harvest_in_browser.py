@@ -187,7 +187,8 @@ def test_a_hint_is_taken_up_on_a_large_board(page):
         board.press("Zoom in")
     with page.expect_response("**/hint") as hint:
         page.keyboard.press("h")
-    board.press("Use the hint")
+    says(page, "Use the hint")
+    page.keyboard.press("h")
     board.press("Confirm")
     says(page, "Lay your X")
     assert str(stored(page, id).turns[-1]) == hint.value.json()["turn"]

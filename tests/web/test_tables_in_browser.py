@@ -59,7 +59,7 @@ def test_two_browsers_play_across_a_killed_server(new_page, tmp_path, violations
         server.kill()
         button(ben, "Confirm").tap()
         expect(ben.get_by_text("Your turn is kept")).to_be_visible()
-        expect(ann.get_by_text("No connection")).to_be_visible()
+        expect(ann.get_by_text("Trying again")).to_be_visible()
         address = ben.url
         ben.goto("about:blank")
         server.start()

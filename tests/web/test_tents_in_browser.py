@@ -69,7 +69,7 @@ def test_progress_outlasts_a_killed_server(new_page, tmp_path):
         server.kill()
         click(page, "a2")
         shows(page, tent=2)
-        says(page, "Offline")
+        says(page, "Your marks are kept")
         expect(page.get_by_role("timer")).not_to_have_text("0:00")
         address = page.url
         page.goto("about:blank")

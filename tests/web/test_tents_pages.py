@@ -44,7 +44,7 @@ def test_a_failed_hint_is_forgotten_when_the_connection_is_back(new_page):
     paste(page, LEVEL_ONE)
     page.context.set_offline(True)
     click(page, "d1")
-    says(page, "Offline")
+    says(page, "Your marks are kept")
     with page.expect_event("requestfailed", lambda request: request.url.endswith("/hint")):
         button(page, "Hint").click()
     page.context.set_offline(False)

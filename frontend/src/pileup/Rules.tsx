@@ -9,13 +9,13 @@ const GAMES = [1, 2, 3];
 const COLUMNS = ["Who", "Under", "Side", "Points"];
 
 export function Rules() {
-  useTitle("The rules of Pentacube Pile Up");
+  useTitle("Rules of Pentacube Pile Up");
   return (
     <div class="page pileup-rules">
       <article class="card">
         <div class="row spread">
           <h1>Pentacube Pile Up</h1>
-          <Button label="Print" class="no-print" onClick={() => print()} />
+          <Button label="Print" class="primary no-print" onClick={() => print()} />
         </div>
         <p>
           A stacking game for one or more players, published in March 2013 at martinhwatson.co.uk.

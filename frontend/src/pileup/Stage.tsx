@@ -46,7 +46,7 @@ export function Stage(props: Parts) {
     "=": () => view?.zoom(ZOOM),
     "-": () => view?.zoom(1 / ZOOM),
     "0": () => view?.reset(),
-    ...(isToMove && suggested && { y: takeUp }),
+    ...(isToMove && suggested && { h: takeUp }),
   });
 
   return (
@@ -69,12 +69,7 @@ export function Stage(props: Parts) {
       </ol>
       <div class="corner left">
         {isToMove && suggested && (
-          <Button
-            label={`Take up the ${suggested.name}`}
-            icon="hint"
-            class="suggested"
-            onClick={takeUp}
-          />
+          <Button label="Use the hint" icon="hint" class="suggested" onClick={takeUp} />
         )}
         {isToMove && hand.canTuck && (
           <Button label="Under or over" icon="tuck" onClick={hand.tuck} />
@@ -82,7 +77,6 @@ export function Stage(props: Parts) {
       </div>
       {view && (
         <div class="corner right">
-          <Button label="Zoom in" icon="plus" bare class="zoom" onClick={() => view.zoom(ZOOM)} />
           <Button
             label="Zoom out"
             icon="minus"
@@ -90,6 +84,7 @@ export function Stage(props: Parts) {
             class="zoom"
             onClick={() => view.zoom(1 / ZOOM)}
           />
+          <Button label="Zoom in" icon="plus" bare class="zoom" onClick={() => view.zoom(ZOOM)} />
           <Button
             label="Walk round the table"
             icon="orbit"

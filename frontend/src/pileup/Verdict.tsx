@@ -54,7 +54,10 @@ function advice({ piece, pile, places, fits, isFresh }: Hand): string | undefine
 }
 
 function wordsOnTable({ frame, players, isToMove, suggested }: Parts): Words {
-  if (suggested) return { text: `Suggested: the ${suggested.name}. ${suggested.verdict}` };
+  if (suggested)
+    return {
+      text: `${isToMove ? "Hint" : "Better here"}: the ${suggested.name}. ${suggested.verdict}`,
+    };
   const lastTurn = lastTurnOf(frame, players);
   return isToMove ? { text: frame.scene.task, aside: lastTurn } : { text: lastTurn };
 }

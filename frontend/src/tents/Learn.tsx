@@ -18,7 +18,7 @@ const useTechniques = () =>
 const useLearnt = () => useStored<string[]>("tents/learnt", []);
 
 export function Lessons() {
-  useTitle("Learn");
+  useTitle("Learn Tents");
   const { data, ...waiting } = useTechniques();
   const [learnt] = useLearnt();
   if (!data) return <Waiting {...waiting} />;

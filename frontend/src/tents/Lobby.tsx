@@ -22,7 +22,8 @@ export function Lobby() {
         <div>
           <h1>Tents</h1>
           <p class="muted">
-            Give each tree its own tent. Tents never touch, and the clues count them.
+            Give each tree its own tent. Tents never touch, and the clues count them.{" "}
+            <a href="/tents/learn">Learn each technique</a>.
           </p>
         </div>
       </div>

@@ -46,8 +46,9 @@ export function useGhost(
     setAt(grip);
     return grip;
   };
-  const findRoom = () => {
-    const room = (found.room + 1) % (rooms?.length ?? 1);
+  const findRoom = (way: number) => {
+    const count = rooms?.length ?? 1;
+    const room = ((way > 0 ? found.room : Math.max(found.room, 0)) + way + count) % count;
     const next = rooms?.[room];
     if (next)
       setFound({ room, grip: lift(cellsOf(moved(shapeOf(next.cells), [next.column, next.row]))) });
@@ -65,7 +66,13 @@ export function useGhost(
       if (!byTouch) lay(spotOf(cell));
     },
   };
-  const keys = { r: () => turn(), "shift+r": () => turn(-1), f: flip, n: findRoom };
+  const keys = {
+    r: () => turn(),
+    "shift+r": () => turn(-1),
+    f: flip,
+    n: () => findRoom(1),
+    "shift+n": () => findRoom(-1),
+  };
   const attention = found.grip === at ? at : undefined;
   return { shape, spot, places: rooms?.length, input, keys, attention, lay, lift };
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { Button } from "../../shell/controls";
+import { Help } from "../../shell/Help";
 import { counted } from "../../shell/words";
 import { Silhouette } from "./figures";
 import { isFit } from "./fits";
@@ -55,7 +56,7 @@ export function Laying({ ghost, title, colour }: { ghost: Ghost; title: string; 
       <div class="row handling">
         <Button label="Turn" icon="turn" onClick={keys.r} />
         <Button label="Flip" icon="flip" onClick={keys.f} />
-        <Button label="Find room" icon="search" bare disabled={!ghost.places} onClick={keys.n} />
+        <Button label="Next fit" icon="search" bare disabled={!ghost.places} onClick={keys.n} />
         <Button
           label="Lay it"
           class="primary"
@@ -67,21 +68,12 @@ export function Laying({ ghost, title, colour }: { ghost: Ghost; title: string; 
   );
 }
 
-/** How to lay a piece, for those who look. `children` are more rows. */
-export function Controls({ children }: { children: ComponentChildren }) {
-  return (
-    <details class="controls">
-      <summary>Controls</summary>
-      <dl>
-        <dt>Mouse</dt>
-        <dd>Click to lay. The wheel turns, and the right button flips.</dd>
-        <dt>Touch</dt>
-        <dd>Tap or drag to move the piece, and tap it to turn it.</dd>
-        <dt>Keys</dt>
-        <dd>
-          On the board, arrows move and Space lays. R turns, F flips and N finds room. {children}
-        </dd>
-      </dl>
-    </details>
-  );
+/** How to lay a piece. A page adds its own `keys`. */
+export function Controls({ keys }: { keys: string }) {
+  const rows = {
+    Mouse: "Click to lay. The wheel turns, and the right button flips.",
+    Touch: "Tap or drag to move the piece, and tap it to turn it.",
+    Keys: `On the board, arrows move and Space lays. R turns, F flips and N is the next fit. H gives a hint, and H again uses it. ${keys}`,
+  };
+  return <Help rows={rows} />;
 }

@@ -109,7 +109,7 @@ export function Board(props: Props) {
         {isUnderWay && (
           <div class="row spread extras">
             <Toggle label="Show who reaches where" on={showsReach} onChange={setShowsReach} />
-            <Controls>Backspace steps back, U uses a hint, and Enter or C confirms.</Controls>
+            <Controls keys="Backspace steps back, and Enter or C confirms." />
           </div>
         )}
       </section>

@@ -69,7 +69,7 @@ export function useTurn(props: Props) {
     ghost.input.onPoint(null);
     change(partsOf(suggestion));
   };
-  const keys = { c: confirm, u: takeUp, backspace: back, escape: back };
+  const keys = { c: confirm, backspace: back, escape: back, ...(suggestion && { h: takeUp }) };
   useKeys(step === "place" ? { ...keys, ...ghost.keys } : step ? keys : {});
 
   const { at } = ghost.input;

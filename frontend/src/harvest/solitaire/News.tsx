@@ -40,7 +40,7 @@ export function News({ attempt, piece }: { attempt: Attempt; piece: string }) {
           From here it {cover.proved ? "takes" : "can be done in"} {counted(total, "turn")} in all.
           {slower} {isWhole ? "Start with" : "Try"} {next.join(" ")}.
         </p>
-        <Button label="Use the hint" onClick={() => attempt.lay(next)} />
+        {attempt.takeUp && <Button label="Use the hint" icon="hint" onClick={attempt.takeUp} />}
       </div>
     );
   }

@@ -34,8 +34,14 @@ export function Play({ drawing, piece }: { drawing: string; piece: string }) {
   const attempt = useAttempt(drawing, piece);
   const { board, turns, help, isDone, par } = attempt;
   const ghost = useGhost(board ?? blank(1, 1), board?.piece, attempt.fits, attempt.lay);
-  const { undo, hint } = attempt;
-  useKeys({ ...ghost.keys, z: undo, "ctrl+z": undo, backspace: undo, h: () => isDone || hint() });
+  const { undo, hint, takeUp } = attempt;
+  useKeys({
+    ...ghost.keys,
+    z: undo,
+    "ctrl+z": undo,
+    backspace: undo,
+    h: takeUp ?? (() => isDone || hint()),
+  });
   if (!board) return <Waiting {...attempt} />;
 
   const advised = help?.cover.tiles.slice(0, help.isWhole ? undefined : 1) ?? [];
@@ -110,7 +116,7 @@ export function Play({ drawing, piece }: { drawing: string; piece: string }) {
               Edit
             </a>
           </div>
-          <Controls>Z undoes, and H gives a hint.</Controls>
+          <Controls keys="Z undoes." />
         </section>
       </div>
       {sharing && <Share {...{ drawing, piece }} onClose={() => setSharing(false)} />}

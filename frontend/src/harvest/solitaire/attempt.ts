@@ -61,11 +61,15 @@ export function useAttempt(drawing: string, piece: string) {
     helping.cancel();
     change(part);
   };
+  const lay = (cells: string[]) => move({ placements: [...placements, cells] });
+  const shown = helped && help?.at === now ? help : undefined;
+  const advised = shown?.cover.tiles[0]?.cells;
   return {
     ...{ board, turns, helped, best, isDone, isPerfect, par, error, retry, helping },
     fits: isDone ? undefined : data?.fits,
-    help: helped && help?.at === now ? help : undefined,
-    lay: (cells: string[]) => move({ placements: [...placements, cells] }),
+    help: shown,
+    lay,
+    takeUp: advised && (() => lay(advised)),
     undo: () => move({ placements: placements.slice(0, -1) }),
     restart: () => move(UNBEGUN),
     hint: () => askHelp(false),

@@ -1,32 +1,24 @@
 import { useRef } from "preact/hooks";
 import { Button } from "../../shell/controls";
-import { useKeys } from "../../shell/keys";
-import { type Cube, cross, type Piece, times, UP } from "../cubes";
+import { Help } from "../../shell/Help";
 import type { Parts } from "../parts";
 import { Sketch } from "../Sketch";
 import { useShapes } from "./asking";
+import { useHandling } from "./handling";
 import type { Turning } from "./placing";
 
-const NORTH: Cube = [0, 1, 0];
 const TURNINGS = { spin: "Spin", tip: "Tip", roll: "Roll", flip: "Flip" };
-const KEYS = [
-  ["Click", "Put the piece there"],
-  ["Drag", "Move the piece, or else orbit"],
-  ["P", "Next piece"],
-  ["S T R", "Spin, tip, roll"],
-  ["F", "Flip"],
-  ["N", "Next fit (or right-click)"],
-  ["← ↑ ↓ →", "Move"],
-  ["U", "Under or over"],
-  ["Y", "Take up a hint"],
-  ["Enter", "Confirm"],
-  ["Esc", "Put it back"],
-  ["Shift", "Backwards; with arrows, orbit"],
-  ["+ − 0", "Zoom, reset"],
-];
+const HELP = {
+  Mouse:
+    "Pick a piece, and click to put it down. The right button is the next fit. Drag the piece to move it, or the table to orbit.",
+  Touch:
+    "Pick a piece, and tap a place or drag it there. Drag the table to orbit, and pinch to zoom.",
+  Keys: "P picks a piece, and arrows move it. S spins, T tips, R rolls and F flips. N is the next fit, and U goes under or over. H gives a hint, and H again uses it. Backspace puts the piece back, and Enter or C confirms. Shift goes backwards, or with an arrow orbits.",
+};
 
-/** The pieces that are left, and the buttons and keys that make a turn of one. */
-export function Controls({ frame, players, hand, table, focus, isToMove, confirm }: Parts) {
+/** The pieces that are left, and the buttons that make a turn of one. */
+export function Controls(parts: Parts) {
+  const { frame, players, hand, isToMove, confirm } = parts;
   const { unused, pile, flat } = frame.scene;
   const names = [...unused, ...pile.map(({ name }) => name)];
   const set = useShapes().filter(({ name }) => names.includes(name));
@@ -35,43 +27,8 @@ export function Controls({ frame, players, hand, table, focus, isToMove, confirm
   const isPlaying = useRef(false);
   isPlaying.current = isToMove || (isPlaying.current && !frame.winners);
 
-  const ahead = () => table.current?.view.ahead ?? NORTH;
-  const rotate = (how: Turning, way = 1) => hand.rotate(how, ahead(), way);
-  const pick = (piece?: Piece) => {
-    if (piece) hand.pick(piece);
-    focus();
-  };
-  const pickNext = (way: number) => {
-    const now = left.findIndex(({ name }) => name === hand.piece?.name);
-    pick(left.at((Math.max(now, way > 0 ? -1 : 0) + way) % left.length));
-  };
-  const bothWays = (key: string, act: (way: number) => void) => ({
-    [key]: () => act(1),
-    [`shift+${key}`]: () => act(-1),
-  });
+  const { pick, rotate } = useHandling(parts, left);
   const isHolding = isToMove && !!hand.piece;
-  const keys: Record<string, () => void> = {
-    ...(isToMove && bothWays("p", pickNext)),
-    ...(isHolding && {
-      ...bothWays("s", (way) => rotate("spin", way)),
-      ...bothWays("t", (way) => rotate("tip", way)),
-      ...bothWays("r", (way) => rotate("roll", way)),
-      ...bothWays("n", hand.step),
-      f: () => rotate("flip"),
-      u: hand.tuck,
-      escape: hand.drop,
-      arrowup: () => hand.nudge(ahead()),
-      arrowdown: () => hand.nudge(times(ahead(), -1)),
-      arrowleft: () => hand.nudge(cross(UP, ahead())),
-      arrowright: () => hand.nudge(cross(ahead(), UP)),
-    }),
-  };
-  const atTable = (act: () => void) => () => {
-    act();
-    focus();
-  };
-  useKeys(Object.fromEntries(Object.entries(keys).map(([key, act]) => [key, atTable(act)])));
-
   const isLarge = set.length > 12;
   const colour = isToMove ? players[frame.to_move ?? 0]?.colour : undefined;
   const canStep = isHolding && !!hand.places?.length;
@@ -126,17 +83,7 @@ export function Controls({ frame, players, hand, table, focus, isToMove, confirm
               onClick={() => confirm?.()}
             />
           </div>
-          <details class="keys wide-only">
-            <summary>Controls</summary>
-            <dl>
-              {KEYS.map(([keys, meaning]) => (
-                <div key={keys}>
-                  <dt>{keys}</dt>
-                  <dd>{meaning}</dd>
-                </div>
-              ))}
-            </dl>
-          </details>
+          <Help rows={HELP} />
         </>
       )}
     </section>

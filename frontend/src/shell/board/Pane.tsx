@@ -32,7 +32,9 @@ export function Pane(props: PaneProps) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const zoom = ZOOMS[event.key];
     if (zoom) view.zoom(zoom);
-    if (zoom || props.onKey(event)) event.preventDefault();
+    else if (event.key === "0") view.fit();
+    else if (!props.onKey(event)) return;
+    event.preventDefault();
   };
   return (
     <div class={`board-holder ${props.class ?? ""}`} ref={view.holder}>

@@ -26,7 +26,7 @@ export function Notices(props: Props & { link: "up" | "down" | "gone"; error: st
       )}
       {link === "down" && !error && (
         <p class="note bad" role="status">
-          No connection. Trying again…
+          The server cannot be reached. Trying again…
         </p>
       )}
       <TakeBack table={table} actions={actions} />

@@ -44,9 +44,10 @@ function Sitting({ view, first }: { view: AnyView; first: Table }) {
   const isAlone = table.seats.every((seat) => seat.yours || seat.level);
   useTitle(isYourTurn && !isAlone ? `Your turn · ${view.title}` : view.title);
   const { back, on, toStart, toEnd } = replay;
-  useKeys(
-    mayMove ? { h: hint.ask } : { arrowleft: back, arrowright: on, home: toStart, end: toEnd },
-  );
+  useKeys({
+    ...(mayMove && !hint.found && { h: hint.ask }), // Then it is the board's key, to use the hint.
+    ...(!mayMove && { arrowleft: back, arrowright: on, home: toStart, end: toEnd }),
+  });
 
   return (
     <div class="table sitting">

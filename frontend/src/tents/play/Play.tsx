@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Schemas } from "../../shell/api";
 import { Button } from "../../shell/controls";
 import { Choice, Toggle } from "../../shell/fields";
+import { Help } from "../../shell/Help";
 import { useKeys } from "../../shell/keys";
 import { Complaint, useTitle, Waiting } from "../../shell/Page";
 import { useStored } from "../../shell/stored";
@@ -21,6 +22,13 @@ export function Play() {
   return data ? <Table key={data.puzzle.id} attempt={data} /> : <Waiting {...waiting} />;
 }
 
+const HELP = {
+  Rules:
+    "Give each tree its own tent, beside it and not at a corner. Tents never touch, even at a corner. A clue counts the tents in its line.",
+  Marks:
+    "Tap for a tent, and again for grass. Drag or right-click for grass. Tap a finished clue to grass its line.",
+  Keys: "Arrows move, T is a tent, G grass, and Delete clears. Shift and an arrow lay grass. R and C grass a finished row or column. Z undoes, Y redoes and H hints.",
+};
 const DOUBTS = {
   unique: "",
   multiple: "This puzzle has more than one solution. Any of them counts.",
@@ -139,7 +147,7 @@ function Table({ attempt }: { attempt: Schemas["Attempt"] }) {
             />
             <Toggle label="Lines from trees to their tents" on={links} onChange={setLinks} />
           </div>
-          <HowToPlay />
+          <Help title="How to play" rows={HELP} />
         </section>
       </div>
       {sharing && (
@@ -159,25 +167,5 @@ function Timer({ keeper }: { keeper: Keeper }) {
     <p class="timer" role="timer">
       {clock(keeper.saved.record.solved_in ?? keeper.progress.seconds)}
     </p>
-  );
-}
-
-function HowToPlay() {
-  return (
-    <details class="how">
-      <summary>How to play</summary>
-      <p>
-        Give each tree its own tent, beside it and not at a corner. Tents never touch, even at a
-        corner. A clue counts the tents in its line.
-      </p>
-      <p>
-        Tap for a tent, and again for grass. Drag or right-click for grass. Tap a finished clue to
-        grass its line.
-      </p>
-      <p>
-        Keys: arrows move, T is a tent, G grass, and Delete clears. Shift and an arrow lay grass. R
-        and C grass a finished row or column. Z undoes, Y redoes and H hints.
-      </p>
-    </details>
   );
 }

@@ -90,9 +90,7 @@ class Keeper {
       } catch (error) {
         const { status, message } = error as ApiError;
         const passing = status === 0 || status === 409 || status === 429 || status >= 500;
-        this.trouble = passing
-          ? "Offline. Your marks are kept here, and will be checked later."
-          : message;
+        this.trouble = passing ? `${message} Your marks are kept, and will be checked.` : message;
         this.unsent = passing && this.open;
         this.changed();
         await new Promise((resume) => setTimeout(resume, RETRY_MS));

@@ -25,7 +25,7 @@ const PER_PAGE = [
 ] as const;
 
 export function Book() {
-  useTitle("Book");
+  useTitle("Tents book");
   const [book, setBook] = useStored("tents/book", USUAL);
   const task = useTask();
   const { sections } = book;

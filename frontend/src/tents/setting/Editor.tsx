@@ -30,7 +30,7 @@ const PENS = [
 ] as const;
 
 export function Editor() {
-  useTitle("Editor");
+  useTitle("Tents editor");
   const { route } = useLocation();
   const { draft, ...history } = useUndoable("tents/draft", EMPTY);
   const [pen, setPen] = useState<"trees" | "tents">("trees");
