@@ -65,3 +65,11 @@ def test_text_goes_to_standard_output_for_a_dash_and_never_into_a_picture(run, c
 def test_a_result_that_could_not_be_saved_is_not_searched_for(run, command, cause):
     result = run(command)
     assert (result.status, result.out) == (2, "") and cause in result.err
+
+
+@pytest.mark.parametrize("command", ["moves", "analyze", "match"])
+def test_an_illegal_record_is_an_answer_of_no_with_a_line_of_json(run, command):
+    record = "game: pileup\nplayers: A, B\nI 0,0,0 0,0,1 0,0,2 0,0,3 0,0,4\n"
+    result = run(f"pileup {command} - --json", typed=record)
+    (line,) = result.json
+    assert result.status == 1 and "line 3: turn 1 is illegal" in line["error"]

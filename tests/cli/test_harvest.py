@@ -46,6 +46,7 @@ def test_a_hint_for_the_second_opening_coin_can_be_typed_as_it_is(run):
     "command, cause",
     [("play -", "name a file"), ("play --shape Q:a1 --shape Q:a1,a2", "named Q"),
      ("hardest --work 0", "above 0"), ("hardest -o board.jpg", ".svg or .png"),
+     ("solitaire -", "name a file"), ("cover medow", "meadow, orchard"),
      ("cover meadow -o missing/board.svg", "cannot write")],
 )  # fmt: skip
 def test_unusable_options_are_refused_before_any_work(run, command, cause):

@@ -123,8 +123,8 @@ def test_five_columns_narrow_the_list_and_are_not_taken_for_a_turn(run):
 def test_best_carries_on_past_bad_records(run):
     files = "missing.txt", write("illegal.txt", LEVER, "Ann"), write("good.txt", STUCK, "Ann")
     done = run("pileup best --data d --json", *files)
-    missing, kept = done.json
-    assert "missing.txt" in missing["error"] and "would tip" in done.err
+    missing, illegal, kept = done.json
+    assert "missing.txt" in missing["error"] and "would tip" in illegal["error"]
     assert kept["player"] == "Ann" and done.status == 2
     assert run("pileup best --data d illegal.txt good.txt").status == 1
 

@@ -65,4 +65,4 @@ def main() -> None:
         output.complain(str(error))
         if wishes.as_json:
             output.write_json(error=str(error))
-        sys.exit(output.UNUSABLE)
+        sys.exit(output.status_of(error))

@@ -18,9 +18,17 @@ from gridwright.words import sentence
 if TYPE_CHECKING:
     from rich.console import Console, RenderableType
 
-DONE, NO, UNUSABLE = range(3)
+DONE, NO, UNUSABLE, STOPPED = 0, 1, 2, 130
 
 _Item = TypeVar("_Item")
+
+
+class IllegalRecord(FileError):
+    """A record that can be read but breaks a rule. That is an answer, so the status is `NO`."""
+
+
+def status_of(error: Exception) -> int:
+    return NO if isinstance(error, IllegalRecord) else UNUSABLE
 
 
 @cache
@@ -135,7 +143,7 @@ class Batch:
             write_json(error=message)
         else:
             complain(message)
-        self.status = UNUSABLE
+        self.status = max(self.status, status_of(error))
 
     def answer(self, yes: bool) -> None:
         self.status = max(self.status, DONE if yes else NO)

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Generic, Self, TypeVar
 
-from gridwright.errors import IllegalMoveError
+from gridwright.errors import IllegalMoveError, InputError
 from gridwright.files import write_file
 
 Turn = TypeVar("Turn")
@@ -106,7 +106,7 @@ class Position(ABC, Generic[Turn]):
         for position in self.history():
             if len(position.turns) == turn:
                 return position
-        raise IllegalMoveError(f"there is no turn {turn}: the game has {len(self.turns)}")
+        raise InputError(f"there is no turn {turn}: the game has {len(self.turns)}")
 
     def undo(self) -> Self:
         """The position before the last turn, or before the parts of an unfinished one."""

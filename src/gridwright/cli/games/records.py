@@ -24,16 +24,15 @@ AfterTurn = Annotated[
 
 
 def position_in(game: Game[P], record: str | Path, turn: int | None = None) -> P:
-    """The position at the end of a record, or after a turn. An illegal record ends the command."""
+    """The position at the end of a record, or after a turn. Errors name the record."""
     try:
         position = game.load(record)
     except FileError:
         raise
     except InputError as error:
-        raise InputError(f"{record}: {error}") from None
+        raise FileError(f"{record}: {error}") from None
     except IllegalMoveError as error:
-        output.complain(f"{record}: {error}")
-        raise typer.Exit(output.NO) from None
+        raise output.IllegalRecord(f"{record}: {error}") from None
     return position if turn is None else position.at(turn)
 
 

@@ -25,9 +25,7 @@ from gridwright.harvest.solitaire.covering import SECONDS
 from gridwright.shapes.pieces import PENTOMINOES
 from gridwright.words import counted, listed
 
-BOARD_HELP = "A drawing of . o and #, - for standard input, or a shipped board: " + listed(
-    harvest.Solitaire.shipped(), "or"
-)
+BOARD_HELP = f"A file that draws it in . o and #, or {listed(harvest.Solitaire.shipped(), 'or')}."
 _PIECE_HELP = "A piece's name, or your own, as in Q:a1,b1,a2."
 OnePiece = Annotated[str, typer.Option("--piece", metavar="PIECE", help=_PIECE_HELP)]
 Size = Annotated[str, typer.Option("--size", metavar="WxH", help="The size of the board.")]
@@ -35,10 +33,17 @@ CoinCount = Annotated[int, typer.Option("--coins", metavar="N", help="The number
 
 
 def cover(
-    boards: Annotated[list[str], typer.Argument(metavar="BOARD...", help=BOARD_HELP)],
+    boards: Annotated[
+        list[str], typer.Argument(metavar="BOARD...", help=f"{BOARD_HELP} - is standard input.")
+    ],
     pieces: Annotated[
         list[str] | None,
-        typer.Option("--piece", metavar="PIECE", help=_PIECE_HELP, show_default="all twelve"),
+        typer.Option(
+            "--piece",
+            metavar="PIECE",
+            help=f"Once for each. {_PIECE_HELP}",
+            show_default="all twelve",
+        ),
     ] = None,
     seconds: Annotated[float, seconds_option("Time for each board.")] = SECONDS,
     jobs: BatchJobs = 1,

@@ -11,7 +11,7 @@ from gridwright.cli import output
 from gridwright.cli.games.table import ask
 from gridwright.cli.harvest.challenges import BOARD_HELP, CoinCount, OnePiece, Size
 from gridwright.cli.options import Seed, text_option
-from gridwright.errors import GridwrightError
+from gridwright.errors import GridwrightError, InputError
 from gridwright.files import write_file
 from gridwright.harvest.drawing import gallery
 from gridwright.harvest.solitaire.board import as_piece, terminal
@@ -27,6 +27,8 @@ def solitaire(
     name: OnePiece = "L",
 ) -> None:
     """Harvest a board's coins by hand, in as few turns as you can."""
+    if source == "-":
+        raise InputError("your turns come from standard input, so name a file for the board")
     board, piece = harvest.Solitaire.load(source), as_piece(name)
     par = harvest.cover(board, piece, seconds=_SECONDS)
     if par.turns is None:

@@ -9,7 +9,7 @@ from gridwright import pileup
 from gridwright.cli import output
 from gridwright.cli.games.records import RecordFiles, position_in
 from gridwright.cli.options import AsJson, Jobs, Seed, Work, seconds_option, text_option
-from gridwright.errors import IllegalMoveError, InputError
+from gridwright.errors import InputError
 from gridwright.games import Budget
 from gridwright.games.scoreboard import name_of
 from gridwright.pileup.levels import SOLO_SECONDS
@@ -67,13 +67,10 @@ def best(
     batch = output.Batch(len(records or ()), as_json)
     for record in records or ():
         try:
-            if not bests.offer(pileup.load(record)):
+            if not bests.offer(position_in(pileup.GAME, record)):
                 output.note(f"{record} is no new best: that takes a higher, finished solo game.")
         except InputError as error:
             batch.refuse(record, error)
-        except IllegalMoveError as error:
-            output.complain(f"{record}: {error}")
-            batch.answer(False)
     games = bests.games()
     for game in games:
         (player,), (score,) = game.players, game.scores

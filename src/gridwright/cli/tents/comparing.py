@@ -10,7 +10,6 @@ import typer
 from gridwright import tents
 from gridwright.cli import output
 from gridwright.cli.options import AsJson, BatchJobs, seconds_option
-from gridwright.cli.tents.making import STOPPED
 from gridwright.cli.tents.puzzles import Puzzles, Sources
 from gridwright.files import check_writable, write_file
 from gridwright.tents.comparing.plots import kind_of
@@ -54,7 +53,7 @@ def compare(
         for run in output.with_progress(running, len(given) * len(by_name(chosen)), "Runs"):
             runs.append(run)
     except KeyboardInterrupt:
-        puzzles.status = STOPPED
+        puzzles.status = output.STOPPED
         output.note(f"Stopped after {counted(len(runs), 'run')}.")
     comparison = tents.Comparison(runs)
     if as_json:

@@ -16,7 +16,6 @@ from gridwright.tents.generator.order import DENSITY, MOST, Blanks
 from gridwright.tents.steps import GRADES
 from gridwright.words import counted
 
-STOPPED = 130
 USUAL_SIZE, USUAL_DENSITY = "10x10", f"{DENSITY:.0%}"
 
 Grade = StrEnum("Grade", GRADES)  # type: ignore[misc]
@@ -70,7 +69,7 @@ def keeping(made: Sized, wanted: int, batch: output.Batch) -> Iterator[None]:
     try:
         yield
     except KeyboardInterrupt:
-        batch.status = STOPPED
+        batch.status = output.STOPPED
         output.note(f"Stopped after {counted(len(made), 'puzzle')} of {wanted}.")
     except tents.NoPuzzleError as error:
         batch.answer(False)

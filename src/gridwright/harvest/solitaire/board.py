@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from gridwright.drawing import Picture, palette
 from gridwright.drawing.terminal import plain, styled
 from gridwright.drawing.tiles import Tile
-from gridwright.errors import InputError
+from gridwright.errors import FileError, IllegalMoveError, InputError
 from gridwright.files import read_text
 from gridwright.harvest.drawing import Scene
 from gridwright.harvest.rules import fitted
@@ -52,8 +52,11 @@ class Solitaire:
     @classmethod
     def load(cls, source: str | os.PathLike[str]) -> Solitaire:
         """The board in a file, on standard input for `-`, or else a shipped one by its name."""
-        if not os.path.lexists(source) and (name := os.fspath(source).lower()) in cls.shipped():
-            return shipped_board(name)
+        if not os.path.lexists(source) and (name := os.fspath(source)).isalpha():
+            if name.lower() in cls.shipped():
+                return shipped_board(name.lower())
+            shipped = listed(cls.shipped(), "or")
+            raise FileError(f"there is no file or board {name[:40]!r}: name a file, or {shipped}")
         return cls.parse(read_text(source))
 
     @staticmethod
@@ -79,7 +82,7 @@ class Solitaire:
 
     def undo(self) -> Solitaire:
         if not self.placements:
-            raise InputError("there is no turn to take back")
+            raise IllegalMoveError("there is no turn to take back")
         return replace(self, placements=self.placements[:-1])
 
     def drawing(self) -> str:
