@@ -7,6 +7,7 @@ import { blank } from "./board/field";
 import { Picture, Silhouette } from "./board/figures";
 import { shapeOf } from "./board/shapes";
 import { useShelf } from "./solitaire/boards";
+import "./rules.css";
 
 const MOST_ON_PAPER = 6;
 

@@ -6,7 +6,6 @@ import { describe, OptionsForm } from "./Options";
 import { ScorePad } from "./pad/ScorePad";
 import { Rules } from "./Rules";
 import { SLIDES } from "./slides";
-import "./pileup.css";
 
 const VIEW: GameView<Scene> = {
   name: "pileup",

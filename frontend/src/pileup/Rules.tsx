@@ -3,6 +3,7 @@ import { useTitle } from "../shell/Page";
 import { Base, Bridge, Score } from "./examples";
 import { useShapes } from "./hand/asking";
 import { Sketch } from "./Sketch";
+import "./rules.css";
 
 const FLAT_PIECES = 12;
 const GAMES = [1, 2, 3];

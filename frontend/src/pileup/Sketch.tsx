@@ -1,6 +1,7 @@
 import { COLOURS } from "./colours";
 import { among, type Cube, dot, type Face, levelsOf } from "./cubes";
 import { edgesOf, type Square, surfaceOf } from "./surfaces";
+import "./sketch.css";
 
 export interface Drawn {
   cubes: Cube[];

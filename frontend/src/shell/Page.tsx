@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { useLocation } from "preact-iso";
 
@@ -7,18 +8,29 @@ export function useTitle(title: string): void {
   }, [title]);
 }
 
-/** A system's parts, by their paths. The one at "" stands for any page that has no tab. */
-export function Tabs(props: { system: string; title: string; tabs: Record<string, string> }) {
+/**
+ * A system's pages, under tabs by their paths. The one at "" stands for any page that has no tab.
+ * Its styles stay loaded for good, so they apply only within the class of its `name`.
+ */
+export function System(props: {
+  name: string;
+  title: string;
+  tabs: Record<string, string>;
+  children: ComponentChildren;
+}) {
   const part = useLocation().path.split("/")[2] ?? "";
   const current = part in props.tabs ? part : "";
   return (
-    <nav class="tabs" aria-label={props.title}>
-      {Object.entries(props.tabs).map(([tab, title]) => (
-        <a key={tab} href={`/${props.system}/${tab}`} aria-current={tab === current || undefined}>
-          {title}
-        </a>
-      ))}
-    </nav>
+    <div class={props.name}>
+      <nav class="tabs" aria-label={props.title}>
+        {Object.entries(props.tabs).map(([tab, title]) => (
+          <a key={tab} href={`/${props.name}/${tab}`} aria-current={tab === current || undefined}>
+            {title}
+          </a>
+        ))}
+      </nav>
+      {props.children}
+    </div>
   );
 }
 

@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { Route, Router } from "preact-iso";
-import { NotFound, Tabs } from "../shell/Page";
+import { NotFound, System } from "../shell/Page";
 import { Introduction } from "./Introduction";
 import { Lobby } from "./lobby/Lobby";
 import { TablePage } from "./table/TablePage";
@@ -26,13 +26,12 @@ export function GamePages<Scene>(props: { view: GameView<Scene> }) {
     [view],
   );
   return (
-    <>
-      <Tabs
-        system={view.name}
-        title={view.title}
-        tabs={{ "": "Play", ...own, learn: "Learn", rules: "Rules" }}
-      />
+    <System
+      name={view.name}
+      title={view.title}
+      tabs={{ "": "Play", ...own, learn: "Learn", rules: "Rules" }}
+    >
       <Router>{routes}</Router>
-    </>
+    </System>
   );
 }

@@ -1,5 +1,5 @@
 import { Route, Router, useLocation } from "preact-iso";
-import { NotFound, Tabs } from "../shell/Page";
+import { NotFound, System } from "../shell/Page";
 import { Archive, OpenDaily } from "./Daily";
 import { Lesson, Lessons } from "./Learn";
 import { Lobby } from "./Lobby";
@@ -18,8 +18,7 @@ export default function Pages() {
   const part = path.split("/")[2] ?? "";
   const takesPastes = part === "" || part === "editor";
   return (
-    <>
-      <Tabs system="tents" title="Tents" tabs={TABS} />
+    <System name="tents" title="Tents" tabs={TABS}>
       <Router>
         <Route path="/" component={Lobby} />
         <Route path="/puzzle/:id" component={Play} />
@@ -33,6 +32,6 @@ export default function Pages() {
         <Route default component={NotFound} />
       </Router>
       {!takesPastes && <PasteAnywhere onOpen={(puzzle) => route(linkTo(puzzle))} />}
-    </>
+    </System>
   );
 }

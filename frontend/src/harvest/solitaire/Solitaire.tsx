@@ -6,6 +6,7 @@ import { Editor } from "./Editor";
 import { OpenAnywhere } from "./exchange";
 import { Play } from "./Play";
 import { Shelf } from "./Shelf";
+import "./solitaire.css";
 
 export function Solitaire() {
   const { path, query } = useLocation();

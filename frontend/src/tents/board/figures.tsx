@@ -23,7 +23,7 @@ const FIGURES = {
     seam: "m-2.3-15l16.3 28h-28l16.3-28",
   },
   frame: { frame: "m-17.5-17.5h35v35h-35z" },
-  cross: { badge: disc(12.5, -12.5, 6), cross: "m10.3-14.7l4.4 4.4m0-4.4l-4.4 4.4" },
+  cross: { blot: disc(12.5, -12.5, 6), cross: "m10.3-14.7l4.4 4.4m0-4.4l-4.4 4.4" },
   cursor: { cursor: CURSOR },
 };
 
