@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 
+import gridwright
+
 EXAMPLES = Path(__file__).parents[2] / "examples"
 SEARCHES = [
     "tents solve level-one.txt",
@@ -73,3 +75,28 @@ def test_an_illegal_record_is_an_answer_of_no_with_a_line_of_json(run, command):
     result = run(f"pileup {command} - --json", typed=record)
     (line,) = result.json
     assert result.status == 1 and "line 3: turn 1 is illegal" in line["error"]
+
+
+@pytest.mark.parametrize(
+    "search, command, field",
+    [
+        ("harvest.hardest", "harvest hardest --size 5x5 --coins 5", "coins"),
+        ("pileup.solo", "pileup solo", "record"),
+        ("packing.densest", "pack --board 7x7 --pieces V:any --densest", "placements"),
+    ],
+)
+def test_ctrl_c_gives_the_best_so_far(run, monkeypatch, search, command, field):
+    package, name = search.split(".")
+    whole_search = getattr(getattr(gridwright, package), name)
+
+    def interrupted(*arguments, progress, **options):
+        def press_ctrl_c(so_far):
+            progress(so_far)
+            raise KeyboardInterrupt
+
+        return whole_search(*arguments, progress=press_ctrl_c, **options)
+
+    monkeypatch.setattr(f"gridwright.{search}", interrupted)
+    result = run(f"{command} --json")
+    (found,) = result.json
+    assert result.status == 130 and found[field]

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 DONE, NO, UNUSABLE, STOPPED = 0, 1, 2, 130
 
 _Item = TypeVar("_Item")
+_Report = TypeVar("_Report")
 
 
 class IllegalRecord(FileError):
@@ -120,6 +121,28 @@ def progress_bar(doing: str) -> Iterator[Callable[[int, int], object]]:
 def waiting(doing: str) -> AbstractContextManager[object]:
     """A spinner on standard error for as long as something takes, if anyone sees it."""
     return console(stderr=True).status(doing) if sys.stderr.isatty() else nullcontext()
+
+
+def best_of(
+    search: Callable[..., _Item],
+    report: Callable[[_Item], _Report],
+    standing: Callable[[_Item], str],
+) -> _Report:
+    """Show a search's `progress`, and report its result. On Ctrl-C, report what it has so far."""
+    latest: list[_Item] = []
+    try:
+        with waiting("Searching") as spinner:
+
+            def progress(so_far: _Item) -> None:
+                latest[:] = [so_far]
+                getattr(spinner, "update", str)(standing(so_far))
+
+            result = search(progress=progress)
+    except KeyboardInterrupt:
+        for so_far in latest:
+            report(so_far)
+        raise
+    return report(result)
 
 
 class Batch:

@@ -1,11 +1,10 @@
 """`pack`."""
 
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from enum import StrEnum
+from functools import partial
 from pathlib import Path
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any
 
 import typer
 
@@ -26,8 +25,6 @@ from gridwright.errors import InputError
 from gridwright.packing import Count, Densest, FewestBoards, Puzzle
 from gridwright.packing.solving import SECONDS
 from gridwright.words import listed
-
-_Result = TypeVar("_Result")
 
 
 class Which(StrEnum):
@@ -113,13 +110,16 @@ def pack(
         seconds = SECONDS
     limits: dict[str, Any] = {"seconds": seconds, "work": work}
     if count:
-        yes = _watched(packing.count, report.count, puzzle, jobs=jobs, **limits)
+        counting = partial(packing.count, puzzle, jobs=jobs, **limits)
+        yes = output.best_of(counting, report.count, _standing)
     elif each:
         yes = report.each(puzzle, (which or Which.distinct).name, limit, **limits)
     elif densest:
-        yes = _watched(packing.densest, report.densest, puzzle, seed=seed, **limits)
+        crowding = partial(packing.densest, puzzle, seed=seed, **limits)
+        yes = output.best_of(crowding, report.densest, _standing)
     elif fewest_boards:
-        yes = _watched(packing.fewest_boards, report.fewest_boards, puzzle, seed=seed, **limits)
+        shelving = partial(packing.fewest_boards, puzzle, seed=seed, **limits)
+        yes = output.best_of(shelving, report.fewest_boards, _standing)
     else:
         with output.waiting("Searching"):
             found = packing.find(puzzle, seed=seed, **limits)
@@ -136,32 +136,6 @@ def _check(questions: list[str], file: Path | None, limit: int | None) -> None:
         raise InputError("a count has no picture: leave out --output, or use --list")
     if questions == ["--list"] and (limit or sys.maxsize) > MOST_PICTURES:
         raise InputError(f"a picture of a list needs a --limit of {MOST_PICTURES} or less")
-
-
-def _watched(
-    search: Callable[..., _Result], report: Callable[[_Result], bool], puzzle: Puzzle, **more: Any
-) -> bool:
-    """Show a search's progress, and report its result. On Ctrl-C, report what it has so far."""
-    latest: list[_Result] = []
-    try:
-        with _status() as show:
-
-            def progress(so_far: _Result) -> None:
-                latest[:] = [so_far]
-                show(_standing(so_far))
-
-            result = search(puzzle, progress=progress, **more)
-    except KeyboardInterrupt:
-        for so_far in latest:
-            report(so_far)
-        raise
-    return report(result)
-
-
-@contextmanager
-def _status() -> Iterator[Callable[[str], object]]:
-    with output.waiting("Searching") as spinner:
-        yield getattr(spinner, "update", str)
 
 
 def _standing(so_far: object) -> str:

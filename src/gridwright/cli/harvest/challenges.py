@@ -1,6 +1,7 @@
 """`harvest cover` and `harvest hardest`."""
 
 from collections.abc import Mapping
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -130,10 +131,19 @@ def hardest(
 ) -> None:
     """Lay coins so that a piece can harvest them all, but needs as many turns as possible."""
     seconds = SECONDS if seconds is None and work is None else seconds
-    with output.waiting(f"Searching for up to {seconds:g} s" if seconds else "Searching"):
-        found = harvest.hardest(
-            size, coins, piece, seconds=seconds, work=work, seed=seed, jobs=jobs
-        )
+    doing = f"Searching for up to {seconds:g} s" if seconds else "Searching"
+    output.best_of(
+        partial(
+            harvest.hardest, size, coins, piece, seconds=seconds, work=work, seed=seed, jobs=jobs
+        ),
+        partial(_report_hardest, as_json, file, scale),
+        lambda found: f"{doing}: {counted(found.turns, 'turn')}, of at most {found.upper_bound}",
+    )
+
+
+def _report_hardest(
+    as_json: bool, file: Path | None, scale: float | None, found: harvest.Hardest
+) -> None:
     if as_json:
         output.write_json(
             coins=output.names(found.board.coins),

@@ -1,5 +1,6 @@
 """`pileup match`, `pileup best` and `pileup solo`."""
 
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -101,12 +102,18 @@ def solo(
     seconds = SOLO_SECONDS if seconds is None and work is None else seconds
     budget = Budget(seconds=seconds, work=work, seed=seed, jobs=jobs)
 
-    def found(game: pileup.Position) -> None:
+    def keep(game: pileup.Position) -> str:
         if file:
             game.save(file)
-        output.note(f"Found {game.scores[0]}.")
+        return f"Searching: {game.scores[0]} points so far"
 
-    game = pileup.solo(budget, pieces=pieces or "planar", progress=found)
+    search = partial(pileup.solo, budget, pieces=pieces or "planar")
+    output.best_of(search, partial(_report_solo, file, as_json), keep)
+
+
+def _report_solo(file: Path | None, as_json: bool, game: pileup.Position) -> None:
+    if file:
+        game.save(file)  # Ctrl-C may have come while it was being kept.
     if as_json:
         output.write_json(score=game.scores[0], proved=False, record=game.record())
     elif file:

@@ -1,6 +1,7 @@
 """Challenge 3: laying coins so that a piece needs as many turns as possible to harvest them."""
 
 import math
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from random import Random
 
@@ -44,8 +45,12 @@ def hardest(
     work: int | None = None,
     seed: int | None = None,
     jobs: int | None = None,
+    progress: Callable[[Hardest], object] | None = None,
 ) -> Hardest:
-    """Search for the layout that takes the most turns, and try to prove that none takes more."""
+    """Search for the layout that takes the most turns, and try to prove that none takes more.
+
+    `progress` is called with each layout that is harder than those before it.
+    """
     grid, piece, rng = checked_grid(size, coins), as_piece(piece), Random(seed)
     check_seconds(seconds)
     check_count("work", work)
@@ -59,15 +64,16 @@ def hardest(
         climbing.warm_up()
     deadline, bound = Deadline(seconds), min(coins, room // len(piece))
     first_tries = deadline.within(deadline.left / 4) if small else deadline
-    best = _well_spread(piece, grid, coins, bound, rng, first_tries)
+    best, report = None, progress or (lambda found: None)
+    for best in _well_spread(piece, grid, coins, bound, rng, first_tries):
+        report(best)
     if small and not (best and best.proved):
         climb = climbing.Climb(piece, grid, coins, rng, 1 if work else cores(jobs))
         start = (best.board.coins, best.turns) if best else (grid.nothing, 0)
-        layout, turns, bound = climb.run(*start, bound, deadline, work or math.inf)
-        if turns > start[1]:
-            best = Hardest(climb.harvested(layout, turns), turns, bound)
-        elif best:
-            best = replace(best, upper_bound=bound)
+        for board in climb.run(*start, bound, deadline, work or math.inf):
+            report(best := Hardest(board, len(board.placements), bound))
+        bound = climb.bound
+        best = best and replace(best, upper_bound=bound)
     if not best:
         found = f"{piece} cannot" if bound == 0 else f"found no way in the time for {piece} to"
         raise InputError(f"{found} harvest {counted(coins, 'coin')} on {grid}: use fewer")
@@ -76,8 +82,8 @@ def hardest(
 
 def _well_spread(
     piece: Piece, grid: Grid, coins: int, bound: int, rng: Random, deadline: Deadline
-) -> Hardest | None:
-    """The hardest of a few quick layouts. On a roomy board the first is as hard as can be."""
+) -> Iterator[Hardest]:
+    """Ever harder ones of a few quick layouts. On a roomy board the first is as hard as can be."""
     best = None
     for attempt in range(_FIRST_TRIES):
         if (best and best.proved) or (attempt and deadline.passed):
@@ -89,5 +95,4 @@ def _well_spread(
             if found.lower_bound > (best.turns if best else 0):
                 harvests = found.solution or laid, laid
                 quickest = min(harvests, key=lambda board: len(board.placements))
-                best = Hardest(quickest, found.lower_bound, bound)
-    return best
+                yield (best := Hardest(quickest, found.lower_bound, bound))

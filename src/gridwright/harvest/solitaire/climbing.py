@@ -41,26 +41,30 @@ class Climb:
 
     def run(
         self, layout: Region, turns: int, bound: int, deadline: Deadline, work: float
-    ) -> tuple[Region, int, int]:
-        """The hardest layout found, its turns, and the upper bound."""
-        self.deadline, self.work = deadline, work
+    ) -> Iterator[Solitaire]:
+        """Ever harder layouts, each with its quickest harvest. A proof lowers `self.bound`."""
+        self.deadline, self.work, self.bound = deadline, work, bound
         self._improve(sum(1 << at for at, cell in enumerate(self.cells) if cell in layout), turns)
         with ThreadPoolExecutor(self.cores) as pool:
-            while self.turns < bound and self._may_go_on():
-                self._anneal(bound)
+            while self._is_open():
+                yield from self._anneal()
                 for _ in range(_SLICES_A_ROUND):
-                    if self.turns < bound and self._may_go_on() and self._exhaust(pool):
-                        bound = self.turns
-        return self._region(self.best), self.turns, bound
+                    before = self.turns
+                    if self._is_open() and self._exhaust(pool):
+                        self.bound = self.turns
+                    if self.turns > before:
+                        yield self._harvested()
 
-    def harvested(self, layout: Region, turns: int) -> Solitaire:
-        """The best layout, with its harvesters."""
-        fewest_turns(self.tables[0], bitboards([self.best]), 0)
-        taken = [get(self.tables[0].taken, turn) for turn in range(turns + 1)]
+    def _harvested(self) -> Solitaire:
+        """The best layout, with its harvesters. Drawing them is not counted as work."""
+        table = self.tables[0]._replace(work=self.tables[0].work.copy())
+        fewest_turns(table, bitboards([self.best]), 0)
+        taken = [get(table.taken, turn) for turn in range(self.turns + 1)]
         placements = (self._region(after ^ before) for before, after in pairwise(taken))
+        layout = self._region(self.best)
         return Solitaire(self.grid.everything, layout, tuple(sorted(placements, key=min)))
 
-    def _anneal(self, bound: int) -> None:
+    def _anneal(self) -> Iterator[Solitaire]:
         """Move one coin at a time, and keep the moves that leave the layout about as hard."""
         rng, size = self.rng, len(self.cells)
         partners = [get(self.tables[0].partners, cell) for cell in range(size)]
@@ -78,7 +82,8 @@ class Climb:
                 coins, merit = moved, turns - penalty
             if turns >= needed and turns > self.turns:
                 self._improve(layout, turns)
-            if self.turns == bound or not self._may_go_on():
+                yield self._harvested()
+            if not self._is_open():
                 return
 
     def _exhaust(self, pool: ThreadPoolExecutor) -> bool:
@@ -110,8 +115,10 @@ class Climb:
                 yield first, allowed
                 allowed &= ~sum({1 << images[first] for images in alike})
 
-    def _may_go_on(self) -> bool:
-        return not self.deadline.passed and sum(one.work[0] for one in self.tables) < self.work
+    def _is_open(self) -> bool:
+        """Whether a harder layout may exist, with time and work left to look for it."""
+        spent = sum(one.work[0] for one in self.tables)
+        return self.turns < self.bound and not self.deadline.passed and spent < self.work
 
     def _region(self, bits: Bits) -> Region:
         return self.grid.region(cell for at, cell in enumerate(self.cells) if bits >> at & 1)
