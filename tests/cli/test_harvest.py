@@ -85,3 +85,10 @@ def test_solitaire_by_hand(run):
         "harvest solitaire board", typed="a1\na2 b2 c2 d2 d1\nhint\nundo\na1 b1 c1 d1 d2\n"
     )
     assert "No L can cover a1" in played.out and "every coin in 1 turn" in played.out
+
+
+def test_analyze_says_why_it_lists_fewer_turns_than_were_asked_for(run):
+    record, command = OPENED.replace("5x4", "9x9"), "harvest analyze - --work 50 --top 99"
+    assert "of the 99 turns asked for" in run(command, typed=record).err
+    every_pick = run(f"{command} --turn 0 --work 5000", typed=record)
+    assert every_pick.out.count("pick") == 12 and "asked for" not in every_pick.err

@@ -5,7 +5,7 @@ from __future__ import annotations
 import io
 import json
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import cache
 from typing import TYPE_CHECKING, TypeVar
@@ -70,6 +70,14 @@ def say(text: str, style: str | None = None, *, first: str = "", indent: int = 0
     for at, line in enumerate(lines):
         line.rstrip()
         out.print(Text.assemble((margin if at else first.rjust(len(margin)), "dim"), line))
+
+
+def show_table(rows: Sequence[Sequence[str]], left: Container[int] = (0,)) -> None:
+    """Columns are never squeezed to fit, as that would cut figures off."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for number, row in enumerate(rows):
+        cells = (f"{cell:{'<' if at in left else '>'}{widths[at]}}" for at, cell in enumerate(row))
+        show("  ".join(cells).rstrip(), None if number else "bold")
 
 
 def note(text: str) -> None:

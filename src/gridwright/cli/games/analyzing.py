@@ -41,9 +41,14 @@ def add_analyze(app: typer.Typer, game: Game[Any]) -> None:
             moments = list(output.with_progress(reviewed, len(position.turns), "Reviewing"))
             _report_review(position, moments, as_json)
         else:
-            _report_analysis(
-                game.analyze(position, budget, top=top), len(position.players), as_json
-            )
+            with output.waiting("Searching"):
+                analysis = game.analyze(position, budget, top=top)
+            _report_analysis(analysis, len(position.players), as_json)
+            if (found := len(analysis.choices)) < top and found < len(position.legal_moves):
+                output.note(
+                    f"The list has {found} of the {top} turns asked for: "
+                    "the search weighs only the promising ones, as far as its limit allows."
+                )
 
 
 def _report_analysis(analysis: Analysis, players: int, as_json: bool) -> None:

@@ -70,8 +70,6 @@ def _show(table: Table) -> None:
         ["", *table.columns],
         *([row, *(cell(row, one) for one in table.columns)] for row in table.rows),
     ]
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     output.show(table.title, "bold")
-    for name, *cells in rows:
-        output.show("  ".join([name.ljust(widths[0]), *map(str.rjust, cells, widths[1:])]).rstrip())
+    output.show_table(rows)
     output.show()

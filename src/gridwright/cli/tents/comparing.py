@@ -71,7 +71,7 @@ def compare(
 
 def _show_tables(comparison: tents.Comparison) -> None:
     heads = "Size", "Strategy", "Finished", "Time", "Steps", "Guesses", "Not finished"
-    _show_table(heads, list(map(_row, comparison.summaries)), left=(0, 1, 6))
+    output.show_table([heads, *map(_row, comparison.summaries)], left=(0, 1, 6))
     for size in dict.fromkeys(one.size for one in comparison.summaries):
         fired = [one for one in comparison.summaries if one.size == size and one.techniques]
         rows = [
@@ -81,7 +81,7 @@ def _show_tables(comparison: tents.Comparison) -> None:
         ]
         if rows:
             output.show()
-            _show_table([f"Fired at {size}", *(one.strategy for one in fired)], rows, left=(0,))
+            output.show_table([[f"Fired at {size}", *(one.strategy for one in fired)], *rows])
 
 
 def _row(one: tents.Summary) -> list[str]:
@@ -101,14 +101,6 @@ def _row(one: tents.Summary) -> list[str]:
 
 def _mean(mean: float) -> str:
     return f"{mean:,.0f}" if mean >= 10 else f"{mean:.2g}" if mean else "-"
-
-
-def _show_table(heads: Sequence[str], rows: Sequence[Sequence[str]], left: Sequence[int]) -> None:
-    """Columns are never squeezed to fit, as that would cut figures off."""
-    widths = [max(map(len, column)) for column in zip(heads, *rows, strict=True)]
-    for row in heads, *rows:
-        cells = (f"{cell:{'<' if at in left else '>'}{widths[at]}}" for at, cell in enumerate(row))
-        output.show("  ".join(cells).rstrip(), "bold" if row is heads else None)
 
 
 def _report_failures(runs: Sequence[tents.Run], places: dict[int, str]) -> None:
