@@ -66,3 +66,10 @@ def test_instructions_have_a_step_for_each_piece_and_say_when_to_slide():
     assert words.count("Step ") == 5 and words.count("Slide it in") == 1
     with pytest.raises(InputError, match="nothing to build"):
         pileup.instructions(after([]))
+
+
+def test_a_pile_is_turned_to_show_a_piece_that_would_be_hidden():
+    assert "X" not in texts(pileup.picture(after(EXAMPLE), "south-east"))
+    assert set("WXZU") <= set(texts(pileup.picture(after(EXAMPLE))))
+    bridged = after(EXAMPLE[:2])
+    assert pileup.picture(bridged) == pileup.picture(bridged, "south-east")

@@ -1,7 +1,7 @@
 """Isometric pictures of a pile, of a turn that is proposed, and of how to build it all."""
 
 from gridwright.drawing import Picture, palette
-from gridwright.drawing.cubes import Face, Scene, Solid, faces_of
+from gridwright.drawing.cubes import SIDES, Face, Scene, Solid, faces_of
 from gridwright.drawing.sheets import captioned, sheet
 from gridwright.errors import IllegalMoveError, InputError
 from gridwright.games import scoreboard
@@ -20,13 +20,17 @@ _TIPPED = palette.mixed(palette.WRONG, palette.PAPER, 0.65)
 
 
 def picture(position: Position, side: str | None = None) -> Picture:
-    """The pile and the scores, from a side such as `north-west`. Pieces that fell are red."""
+    """The pile and the scores, from a side such as `north-west`. Pieces that fell are red.
+
+    With no side given, it is the usual one unless another shows more of the pieces.
+    """
     solids = [
         solid._replace(colour=_TIPPED) if solid.mark in position.fallen else solid
         for solid in drawing.solids(position)
     ]
     title = f"A pile of {counted(len(solids), 'piece')}."
-    pile = Scene(solids).picture(title, side or USUAL_SIDE)
+    scene = Scene(solids)
+    pile = scene.picture(title, side or _clearest_side(scene))
     if position.fallen:
         pile = captioned(pile, *drawing.fall(position))
     return scoreboard.below(pile, position, drawing.marks(position))
@@ -68,6 +72,14 @@ def instructions(position: Position, side: str | None = None) -> Picture:
         panel = scene.picture("", seen_from)
         panels.append(captioned(panel, f"{heading}, from the {seen_from}", *lines))
     return sheet(panels, f"How to build a pile of {counted(len(panels), 'piece')}.", abreast=3)
+
+
+def _clearest_side(scene: Scene) -> str:
+    def pieces_seen(side: str) -> int:
+        cubes = {cube for cube, _ in scene.in_sight(side)}
+        return sum(not cubes.isdisjoint(solid.cubes) for solid in scene.solids)
+
+    return max(SIDES, key=lambda side: (pieces_seen(side), side == USUAL_SIDE))
 
 
 def _refused(
