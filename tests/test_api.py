@@ -3,6 +3,7 @@
 import ast
 import inspect
 import re
+import sys
 from importlib import import_module
 from pathlib import Path
 
@@ -103,3 +104,11 @@ def test_each_system_and_each_setting_of_the_lab_is_listed():
     assert SECTIONS.keys() >= {"gridwright", *(f"gridwright.{name}" for name in systems)}
     (sentence,) = re.findall(r"^The `settings` are (.*)", PAGE, re.MULTILINE)
     assert re.findall(r"`(\w+)`", sentence) == list(Settings.__annotations__)
+
+
+@pytest.mark.parametrize("extra, needed", [("pettingzoo", "gymnasium"), ("openspiel", "pyspiel")])
+def test_a_missing_extra_is_named(monkeypatch, extra, needed):
+    monkeypatch.delitem(sys.modules, f"gridwright.lab.{extra}", raising=False)
+    monkeypatch.setitem(sys.modules, needed, None)
+    with pytest.raises(ImportError, match=rf"pip install 'gridwright\[{extra}\]'"):
+        import_module(f"gridwright.lab.{extra}")

@@ -208,3 +208,14 @@ def test_names_stay_text_in_the_reports(tmp_path, monkeypatch):
     Path("=<b>.py").write_text("changed = True")
     with pytest.raises(InputError, match="has changed"):
         lab.resume("run")
+
+
+def test_options_may_be_spelt_as_for_a_new_game(tmp_path):
+    options = {"board": "5x5", "coins_per_turn": [1, 3], "duplicates": True}
+    lab.fairness("harvest", "random", 1, seats=3, options=options, jobs=1, folder=tmp_path)
+    starts = [harvest.parse(text).at(0) for text in records(tmp_path)]
+    assert starts == [
+        harvest.new(starts[0].players, "5x5", coins_per_turn=coins, duplicates=True)
+        for coins in (1, 3)
+    ]
+    assert len(starts[0].players) == 3

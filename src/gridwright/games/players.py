@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, Generic, Protocol, TypeVar
 
 from gridwright.errors import InputError
@@ -63,7 +63,7 @@ class Level(Generic[P]):
     """A built-in player. The rules check each turn before it is given out."""
 
     description: str
-    _think: Callable[[P, Budget], P]
+    _think: Callable[[P, Budget], P] = field(repr=False)
 
     def choose(self, position: P, budget: Budget | None = None) -> Any:
         """A whole turn. If one has been begun, this is how it would be finished."""

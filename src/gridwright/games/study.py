@@ -40,3 +40,12 @@ class Study(Generic[P]):
     line_ups: Callable[[P], Sequence[P]]
     observe: Callable[[P], Iterable[Observation]]
     conclude: Callable[[Means], Iterable[str]]
+
+    def options_with(self, given: Mapping[str, object]) -> dict[str, str]:
+        """The usual `options` and those given, which may be spelt as for the game's `new`."""
+        written = {key.lower().replace("_", "-"): _written(value) for key, value in given.items()}
+        return {**self.options, **written}
+
+
+def _written(value: object) -> str:
+    return ("yes" if value else "no") if isinstance(value, bool) else str(value)

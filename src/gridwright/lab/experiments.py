@@ -49,7 +49,7 @@ def match(
     players: Sequence[Who],
     games: int = 100,
     *,
-    options: Mapping[str, str] | None = None,
+    options: Mapping[str, object] | None = None,
     sprt: Sprt | None = None,
     **settings: Unpack[Settings],
 ) -> Findings:
@@ -64,7 +64,7 @@ def tournament(
     players: Sequence[Who],
     games: int = 100,
     *,
-    options: Mapping[str, str] | None = None,
+    options: Mapping[str, object] | None = None,
     **settings: Unpack[Settings],
 ) -> Findings:
     """Rate each player, from `games` against each other one."""
@@ -81,23 +81,21 @@ def fairness(
     players: Sequence[Who] = ("club",),
     games: int = 200,
     *,
-    seats: Iterable[int] = (2,),
-    options: Mapping[str, str | Sequence[str]] | None = None,
+    seats: Iterable[int] | int = (2,),
+    options: Mapping[str, object] | None = None,
     **settings: Unpack[Settings],
 ) -> Findings:
     """How each seat fares when all play alike, for every mix of the players, seats and options."""
     chosen, entrants = _entered(game, players, least=1)
-    sweep = {
-        k: [v] if isinstance(v, str) else list(dict.fromkeys(v)) for k, v in (options or {}).items()
-    }
+    sweep = {key: _each(values) for key, values in (options or {}).items()}
     line_ups = []
-    for at, count, values in product(
-        range(len(entrants)), dict.fromkeys(seats), product(*sweep.values())
-    ):
+    for at, count, values in product(range(len(entrants)), _each(seats), product(*sweep.values())):
         if not 2 <= count <= 100:
             raise InputError(f"fairness is a matter between 2 or more players, not {count}")
         rules = dict(zip(sweep, values, strict=True))
-        label = ", ".join([f"{count} × {entrants[at].name}", *map(" ".join, rules.items())])
+        label = ", ".join(
+            [f"{count} × {entrants[at].name}", *(f"{k} {v}" for k, v in rules.items())]
+        )
         line_ups.append(_line_up(chosen, label, [at] * count, rules, settings))
     return _run("fairness", chosen, entrants, line_ups, games, settings)
 
@@ -107,7 +105,7 @@ def pieces(
     player: Who = "club",
     games: int = 1000,
     *,
-    options: Mapping[str, str] | None = None,
+    options: Mapping[str, object] | None = None,
     **settings: Unpack[Settings],
 ) -> Findings:
     """How the pieces compare, in about `games` games of one player against itself."""
@@ -134,6 +132,12 @@ def resume(
     return running.run(replace(plan, entrants=current), folder, jobs, progress)
 
 
+def _each(values: Any) -> list[Any]:
+    """The different values of a sweep, which may be just one."""
+    is_one = isinstance(values, str) or not isinstance(values, Iterable)
+    return [values] if is_one else list(dict.fromkeys(values))
+
+
 def _entered(game: str, players: Sequence[Who], least: int) -> tuple[Game[Any], list[Entrant]]:
     chosen = GAMES[one_of(game, GAMES)]
     given = players.split(",") if isinstance(players, str) else players
@@ -151,11 +155,11 @@ def _line_up(
     game: Game[Any],
     label: str,
     entrants: Iterable[int],
-    options: Mapping[str, str] | None,
+    options: Mapping[str, object] | None,
     settings: Settings,
 ) -> LineUp:
     seated = tuple(entrants)
-    rules = {**game.study.options, **{key.lower(): str(v) for key, v in (options or {}).items()}}
+    rules = game.study.options_with(options or {})
     game.rules.from_options(["Anyone"] * len(seated), rules)  # Bad rules are refused before play.
     return LineUp(label, seated, tuple(rules.items()), () if settings.get("own_opening") else None)
 

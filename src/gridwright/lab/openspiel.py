@@ -7,7 +7,12 @@ from functools import cache
 from typing import Any
 
 import numpy as np
-import pyspiel
+
+try:
+    import pyspiel
+except ModuleNotFoundError as error:
+    error.add_note("This needs OpenSpiel: pip install 'gridwright[openspiel]'")
+    raise
 
 from gridwright.catalog import GAMES
 from gridwright.errors import InputError
@@ -22,7 +27,7 @@ def _start(game: str, players: int, options: str) -> Decision[Any]:
     """`options` are as in a record, with spaces for colons and semicolons between: `board 8x8`."""
     given = dict(one.strip().partition(" ")[::2] for one in options.split(";") if one.strip())
     chosen, names = GAMES[game], [f"Player {seat}" for seat in range(players)]
-    position = chosen.rules.from_options(names, {**chosen.study.options, **given})
+    position = chosen.rules.from_options(names, chosen.study.options_with(given))
     return Decision(chosen.encoding(position), position)
 
 

@@ -1,12 +1,18 @@
 """Every game as a PettingZoo environment. This needs `pip install 'gridwright[pettingzoo]'`."""
 
+from collections.abc import Mapping
 from random import Random
 from typing import Any, ClassVar
 
 import numpy as np
-from gymnasium import spaces
-from pettingzoo import AECEnv
-from pettingzoo.utils import wrappers
+
+try:
+    from gymnasium import spaces
+    from pettingzoo import AECEnv
+    from pettingzoo.utils import wrappers
+except ModuleNotFoundError as error:
+    error.add_note("This needs PettingZoo: pip install 'gridwright[pettingzoo]'")
+    raise
 
 from gridwright.catalog import GAMES
 from gridwright.games import Position
@@ -15,14 +21,12 @@ from gridwright.games.options import one_of
 
 __all__ = ["env"]
 
-__all__ = ["env"]
-
 
 def env(
     game: str,
     players: int = 2,
     *,
-    options: dict[str, str] | None = None,
+    options: Mapping[str, object] | None = None,
     random_opening: bool = False,
     render_mode: str | None = None,
 ) -> Any:
@@ -39,7 +43,7 @@ class _Table(AECEnv):  # type: ignore[misc]
         self,
         game: str,
         players: int,
-        options: dict[str, str],
+        options: Mapping[str, object],
         random_opening: bool,
         mode: str | None,
     ) -> None:
@@ -52,7 +56,7 @@ class _Table(AECEnv):  # type: ignore[misc]
         self.render_mode = mode and one_of(mode, self.metadata["render_modes"])
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
         self.start = self.game.rules.from_options(
-            self.possible_agents, {**self.game.study.options, **options}
+            self.possible_agents, self.game.study.options_with(options)
         )
         self.encoding = code = self.game.encoding(self.start)
         self.action_spaces = {

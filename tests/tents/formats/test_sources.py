@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from gridwright import tents
 from gridwright.errors import InputError
 from gridwright.tents.formats import Format, dump, load, load_all, parse
 from tests.tents.formats.samples import LEVEL_ONE, LEVEL_ONE_ID, WIDE
@@ -85,3 +86,8 @@ def test_load_wants_one_puzzle():
 def test_load_all_never_raises(source):
     (entry,) = load_all(source)
     assert isinstance(entry.error, InputError)
+
+
+def test_a_format_is_named_in_either_letter_case():
+    board = tents.parse("3x2:ad,1,0,0,1,0")
+    assert tents.dump(board, "Tatham") == "3x2:ad,1,0,0,1,0"

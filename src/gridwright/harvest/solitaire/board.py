@@ -107,6 +107,10 @@ class Solitaire:
     def __str__(self) -> str:
         return plain(self._scene().spans())
 
+    def __repr__(self) -> str:
+        counts = f"coins={len(self.coins)}, harvesters={len(self.placements)}"
+        return f"<Solitaire {self.field.grid}: {counts}>"
+
     def _repr_svg_(self) -> str:
         return self.picture().svg()
 

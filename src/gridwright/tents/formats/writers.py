@@ -39,10 +39,10 @@ def dump(board: Board | HasBoard, format: Format | str) -> str:
     Warns with `InputWarning` of what the format leaves out, and raises `InputError` rather than
     write a different puzzle.
     """
-    if format not in _WRITERS:
+    if (name := str(format).lower()) not in _WRITERS:
         raise InputError(f"there is no format {format!r}: use {listed(Format, 'or')}")
     notes: Notes = []
-    text = _WRITERS[Format(format)](as_board(board), notes)
+    text = _WRITERS[Format(name)](as_board(board), notes)
     for note in notes:
         warnings.warn(note, InputWarning, stacklevel=2)
     return text
