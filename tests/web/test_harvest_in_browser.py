@@ -1,8 +1,5 @@
 """Bitcoin Harvest and its solitaire in Chromium: by mouse, by touch and by keyboard."""
 
-import json
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
@@ -273,21 +270,6 @@ def test_challenge_3_counts_the_turns_that_ten_coins_need(page, violations):
     says(page, "L needs 9 turns")
     says(page, "Your best: 3 turns")
     assert in_both_themes(page, violations) == []
-
-
-def test_what_the_first_release_kept_in_the_browser_still_opens(page):
-    page.goto("/api/status")
-    kept = json.loads(Path(__file__).with_name("fixtures").joinpath("harvest-1.json").read_text())
-    for key, value in kept.items():
-        page.evaluate("kept => localStorage.setItem(...kept)", [key, json.dumps(value)])
-    page.goto("/harvest/solitaire")
-    says(page, "Your best: 3 turns")
-    page.get_by_role("link", name="Allotment").click()
-    says(page, "Turn 2: 1 coin to go")
-    for link, kept in ("Editor", "3×2, 1 coin"), ("Challenge 3", "Your best: 2 turns"):
-        page.go_back()
-        page.get_by_role("link", name=link).click()
-        says(page, kept)
 
 
 def test_the_forms_for_a_board_and_for_a_game_are_remembered_apart(page):

@@ -1,7 +1,5 @@
 """Pile Up in Chromium, by mouse, finger and keyboard. Windows are small, as WebGL is slow."""
 
-import json
-
 from playwright.sync_api import expect
 
 from gridwright import pileup
@@ -25,12 +23,6 @@ from tests.web.pileup_page import (
 
 SMALL = {"viewport": {"width": 780, "height": 480}, "device_scale_factor": 0.25}
 HINT = {"turn": "P 0,0,1 0,0,2 0,1,1 0,1,2 0,2,2", "caption": "P", "margin": 1, "exact": False}
-PAD_VERSION_1 = {
-    "players": ["Ann", "Ben"],
-    "pieces": "planar",
-    "match": True,
-    "entries": [{"underneath": 4, "side": 0}, {"underneath": 3, "side": 4}, "fall", "stuck"],
-}
 
 
 def test_a_whole_game_by_mouse(new_page):
@@ -186,11 +178,6 @@ def test_the_score_pad_keeps_a_match(new_page, violations):
     for left in ["0", "11"], ["4", "11"]:
         button(page, "Undo").tap()
         expect(totals).to_have_text(left)
-
-    keep = "pad => localStorage.setItem('gridwright/1/pileup/pad', pad)"
-    page.evaluate(keep, json.dumps(PAD_VERSION_1))
-    page.reload()
-    expect(page.get_by_role("heading", name="Ben wins.")).to_be_visible()
 
 
 def test_the_rules_print_on_one_sheet_and_the_introduction_is_drawn(new_page, violations):

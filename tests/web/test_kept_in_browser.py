@@ -1,0 +1,99 @@
+"""Everything that the pages keep in the browser, as the first release wrote it."""
+
+import json
+import re
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.pileup.piles import EXAMPLE, after
+from tests.web.pileup_page import NO_WEBGL
+from tests.web.tents_page import LEVEL_ONE, says, shows
+
+KEPT = (Path(__file__).parent / "fixtures/browser-1.json").read_text()
+HARVEST = "game: harvest\nboard: 6x6\nplayers: Ann, Ben\n"
+NOTE_KEYS = """window.keysRead = [];
+    const read = Storage.prototype.getItem;
+    Storage.prototype.getItem = function (key) {
+        keysRead.push(key);
+        return read.call(this, key);
+    }"""
+FOLLOW_LINK = """href => {
+    const link = document.body.appendChild(Object.assign(document.createElement("a"), { href }));
+    link.click();
+    link.remove();
+}"""
+
+
+def kinds(keys):
+    """Keys without the table, puzzle or board that they are for."""
+    return {re.sub(r"(?<=progress/).*|(?<=tables/).*(?=/)", "", key) for key in keys}
+
+
+def test_what_the_first_release_kept_still_opens(new_page, client):
+    page = new_page(viewport={"width": 780, "height": 480}, device_scale_factor=0.25)
+
+    def table(record):
+        body = {"records": [{"text": record}]}
+        return page.request.post("/api/tables/import", data=body).json()["id"]
+
+    def visit(path, *texts):
+        page.evaluate(FOLLOW_LINK, path)
+        for text in texts:
+            says(page, text)
+
+    def holds(label, value):
+        expect(page.get_by_label(label, exact=True)).to_have_value(value)
+
+    def ticks(*labels, checked=True):
+        for label in labels:
+            expect(page.get_by_label(label, exact=True)).to_be_checked(checked=checked)
+
+    read = page.request.post("/api/tents/read", data={"text": LEVEL_ONE}).json()
+    ids = {
+        "PUZZLE": read["puzzles"][0]["id"],
+        "HARVEST": table(HARVEST + "pick X\npick L\ncoins a1 d2"),
+        "PILEUP": table(after(EXAMPLE).record()),
+        "UNSENT": table(HARVEST),
+    }
+    kept = json.loads(re.sub("|".join(ids), lambda name: ids[name[0]], KEPT))
+    page.goto("/api/status")
+    store = "kept => { for (const key in kept) localStorage[key] = JSON.stringify(kept[key]) }"
+    page.evaluate(store, kept)
+    page.add_init_script(f"{NOTE_KEYS}; {NO_WEBGL}")
+
+    page.goto("/tents")
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+    holds("Width", "9")
+    visit(f"/tents/puzzle/{ids['PUZZLE']}", "2:")
+    shows(page, tent=1)
+    ticks("Grass", "Automatic grass")
+    ticks("Lines from trees to their tents", checked=False)
+    visit("/tents/learn", "Full linedone")
+    visit("/tents/editor", "One solution")
+    visit("/tents/book")
+    holds("Puzzles", "3")
+
+    visit("/harvest", "Variants: 12×12, 3 coins a turn")
+    visit(f"/harvest/table/{ids['HARVEST']}", "Plant 1 more coin", "takes 1 coin")
+    ticks("Show who reaches where")
+    visit(f"/harvest/table/{ids['UNSENT']}", "picks L")
+    order = {"game": "harvest", "options": {"board": "6x6"}, "seats": [{"player": "friend"}] * 2}
+    invited = client.post("/api/tables", json=order).json()
+    visit(f"/harvest/table/{invited['id']}#{invited['seats'][0]['invitation']}")
+    holds("Your name (optional)", "Ben")
+    visit("/harvest/rules")
+    holds("Players", "3")
+    visit("/harvest/solitaire", "Your best: 3 turns")
+    holds("Coins", "9")
+    page.get_by_role("link", name="Allotment").click()
+    says(page, "Turn 2: 1 coin to go")
+    visit("/harvest/solitaire/editor", "3×2, 1 coin")
+    holds("Name", "Patch")
+    visit("/harvest/solitaire/challenge", "Your best: 2 turns", "8 more coins")
+
+    visit("/pileup")
+    ticks("All 29", "Risk", "0.5 s")
+    visit(f"/pileup/table/{ids['PILEUP']}", "Confirm +10")
+    visit("/pileup/pad", "Ben wins.")
+    assert kinds(page.evaluate("keysRead")) == kinds(kept)  # A new key needs its fixture.
