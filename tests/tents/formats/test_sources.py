@@ -3,7 +3,6 @@ from pathlib import Path
 
 import pytest
 
-from gridwright import tents
 from gridwright.errors import InputError
 from gridwright.tents.formats import Format, dump, load, load_all, parse
 from tests.tents.formats.samples import LEVEL_ONE, LEVEL_ONE_ID, WIDE
@@ -89,5 +88,4 @@ def test_load_all_never_raises(source):
 
 
 def test_a_format_is_named_in_either_letter_case():
-    board = tents.parse("3x2:ad,1,0,0,1,0")
-    assert tents.dump(board, "Tatham") == "3x2:ad,1,0,0,1,0"
+    assert dump(parse(LEVEL_ONE_ID), "Tatham") == LEVEL_ONE_ID
