@@ -1,4 +1,7 @@
-"""Draws the pictures of the Pile Up manual: python examples/pileup_pictures.py docs/images"""
+"""Draws the pictures of the Pile Up manual: python examples/pileup_pictures.py docs/images
+
+Two of them need `gridwright.drawing`, which is not public and may change.
+"""
 
 import sys
 from functools import reduce

@@ -13,7 +13,7 @@ level_one = [
 
 
 def strategy(level):
-    print(level)
+    print(level, end="\n\n")
     for line in level.rows + level.columns:
         if line.hint == "0":
             tents.grassify(line)

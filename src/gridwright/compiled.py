@@ -44,7 +44,7 @@ class _Notice(event.Listener):  # type: ignore[misc]
         ours = compiling.data["dispatcher"].py_func.__module__.startswith("gridwright.")
         if ours and not self.given:
             self.given = True
-            _log.warning("Compiling the search for this machine. This happens once.")
+            _log.warning("Compiling the search for this machine. This happens once for each kind.")
 
     def on_end(self, compiling: Any) -> None:
         pass
