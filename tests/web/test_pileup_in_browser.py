@@ -131,6 +131,7 @@ def test_a_hint_is_taken_up_and_kept_even_without_webgl(new_page):
     page.reload()
     expect(verdict(page)).to_contain_text(f"{turn} 10 points")
     page.route("**/turns", lambda route: route.abort())
+    expect(table(page)).to_be_focused()
     page.keyboard.press("c")
     page.reload()
     expect(page.get_by_text("Your turn is kept")).to_be_visible()

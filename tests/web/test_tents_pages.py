@@ -39,7 +39,7 @@ def test_a_shared_link_is_pasted_from_a_centred_dialog(new_page):
     assert page.url == link
 
 
-def test_a_failed_hint_is_forgotten_when_the_connection_is_back(new_page):
+def test_a_failed_hint_and_a_failed_page_are_forgotten_when_the_connection_is_back(new_page):
     page = new_page()
     paste(page, LEVEL_ONE)
     page.context.set_offline(True)
@@ -50,6 +50,12 @@ def test_a_failed_hint_is_forgotten_when_the_connection_is_back(new_page):
     page.context.set_offline(False)
     expect(page.locator(".clue.finished")).to_have_count(4)
     expect(page.get_by_role("alert")).to_have_count(0)
+    page.context.set_offline(True)
+    page.get_by_role("link", name="Harvest").click()
+    says(page, "This page could not be loaded.")
+    page.context.set_offline(False)
+    button(page, "Try again").click()
+    says(page, "New game")
 
 
 def test_the_editor_keeps_its_tents_through_clues_with_no_solution(new_page):

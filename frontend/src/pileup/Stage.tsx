@@ -26,6 +26,10 @@ export function Stage(props: Parts) {
       .catch(() => setState("failed"));
     return () => table.current?.close();
   }, []);
+  useEffect(() => {
+    // A piece that is back in hand after a reload needs the keyboard here, where Enter confirms.
+    if (isToMove && hand.piece && document.activeElement === document.body) props.focus();
+  }, [isToMove]);
   useLayoutEffect(() => {
     table.current?.showPile(frame.scene, owners);
     table.current?.showTurns(hand, players[frame.to_move ?? 0]?.colour, suggested);

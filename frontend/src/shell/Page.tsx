@@ -1,6 +1,6 @@
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, ComponentType } from "preact";
 import { useEffect } from "preact/hooks";
-import { useLocation } from "preact-iso";
+import { lazy, useLocation } from "preact-iso";
 
 export function useTitle(title: string): void {
   useEffect(() => {
@@ -58,6 +58,14 @@ export function Waiting(props: { error: string; retry: () => void; doing?: strin
       <span class="spinner" /> {props.doing ?? "Loading…"}
     </p>
   );
+}
+
+/** Pages that load when first shown. A browser tries a failed script again only after a reload. */
+export function lazily(load: () => Promise<{ default: ComponentType }>) {
+  const Missing = () => (
+    <Waiting error="This page could not be loaded." retry={() => location.reload()} />
+  );
+  return lazy(() => load().catch(() => ({ default: Missing })));
 }
 
 export function Complaint({ error }: { error: string }) {
