@@ -15,12 +15,12 @@ EASY = {15: (200, 1), 20: (40, 20)}
 """For each size, how many puzzles, and how many times faster they should come."""
 TRICKY_RUNS = 5
 LARGE = [*((30, grade, 9) for grade in GRADES), (50, "easy", 9), (100, "easy", 3)]
-MIXED = {(6, 6): 30, (8, 8): 50, (10, 7): 40, (12, 12): 40, (20, 5): 20, (15, 15): 15, (20, 20): 5}
+MIXED = {"6x6": 30, "8x8": 50, "10x7": 40, "12x12": 40, "20x5": 20, "15x15": 15, "20x20": 5}
 """How many puzzles of each size are checked at each grade."""
 
 
 def main() -> None:
-    next(tents.generate(4, 4))  # The start-up.
+    next(tents.generate("4x4"))  # The start-up.
     heads = ["Size", "Puzzles", "gridwright", "sgt-tents", "Faster by", "Mean faster by"]
     table("Generating easy Tents: the median puzzle", heads, easy_rows())
     heads = ["Size", "Grade", "Puzzles", "Median", "Slowest", "Against one Tricky 25×25"]
@@ -59,7 +59,7 @@ def large_rows() -> Iterator[list[object]]:
 def our_times(side: int, grade: str, count: int) -> list[float]:
     """CPU time on one core for each puzzle of a batch, as far as its game ID."""
     times, started = [], time.process_time()
-    for board in tents.generate(side, side, grade, count=count, seed=1, seconds=None):
+    for board in tents.generate(f"{side}x{side}", grade, count=count, seed=1, seconds=None):
         tents.dump(board, "tatham")
         times.append(time.process_time() - started)
         started = time.process_time()
@@ -76,7 +76,7 @@ def checked(grade: str) -> list[object]:
     boards = [
         board
         for size, count in MIXED.items()
-        for board in tents.generate(*size, grade, count=count, seed=1, seconds=None)
+        for board in tents.generate(size, grade, count=count, seed=1, seconds=None)
     ]
     unique = sum(map(is_unique, boards))
     confirmed = sum(tents.grade(board, seconds=None) == grade for board in boards)

@@ -34,7 +34,7 @@ def ctrl_c_after_three(monkeypatch):
 def test_a_batch_reads_back_from_every_format(run, to):
     result = run(f"tents generate --size 7x5 --difficulty Medium --count 3 --seed 2 --jobs 1 {to}")
     assert result.status == 0
-    assert boards_in(result.out) == list(tents.generate(7, 5, "medium", count=3, seed=2))
+    assert boards_in(result.out) == list(tents.generate("7x5", "medium", count=3, seed=2))
 
 
 def test_json_and_shares(run):

@@ -22,8 +22,8 @@ def read(book):
 
 def test_a_book_has_its_parts_in_order():
     sections = [
-        Section(tents.generate(6, 6, "easy", count=5, seed=1), "First"),
-        Section(tents.generate(9, 8, "hard", count=2, seed=1), "Second"),
+        Section(tents.generate("6x6", "easy", count=5, seed=1), "First"),
+        Section(tents.generate("9x8", "hard", count=2, seed=1), "Second"),
     ]
     pdf = read(Book(sections, title="Camp", per_page=4))
     cover, rules, *puzzles, solutions = (page.extract_text() for page in pdf.pages)
@@ -109,9 +109,9 @@ def test_what_cannot_be_printed_is_refused(sections, options, message):
 
 def test_cells_too_small_for_a_pencil_get_a_warning():
     with pytest.warns(InputWarning, match="put fewer on a page"):
-        Book([Section(tents.generate(30, 30, seed=1))], per_page=6).pdf()
+        Book([Section(tents.generate("30x30", seed=1))], per_page=6).pdf()
 
 
 def test_wide_boards_share_a_page_where_that_makes_them_no_smaller():
-    pdf = read(Book([Section(tents.generate(30, 5, count=2, seed=1))]))
+    pdf = read(Book([Section(tents.generate("30x5", count=2, seed=1))]))
     assert re.findall(r"No\. (\d)", pdf.pages[2].extract_text()) == ["1", "2"]

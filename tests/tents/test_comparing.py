@@ -20,7 +20,7 @@ SEARCHES = ["backtracking", "deduction+backtracking", "sat"]
 
 @cache
 def graded():
-    return [next(tents.generate(7, 7, grade, seed=1)) for grade in GRADES]
+    return [next(tents.generate("7x7", grade, seed=1)) for grade in GRADES]
 
 
 @cache

@@ -38,7 +38,8 @@ def clues(board):
 @pytest.mark.parametrize("grade", GRADES)
 def test_each_puzzle_is_unique_and_of_its_grade(grade):
     for width, height in (6, 6), (7, 9), (20, 4), (11, 10):
-        for board in generate(width, height, grade, count=1 if grade == "expert" else 5, seed=1):
+        size = f"{width}x{height}"
+        for board in generate(size, grade, count=1 if grade == "expert" else 5, seed=1):
             assert (board.puzzle.width, board.puzzle.height) == (width, height)
             assert len(board.puzzle.trees) == round(0.2 * width * height)
             assert not board.tents and not board.grass
@@ -47,7 +48,7 @@ def test_each_puzzle_is_unique_and_of_its_grade(grade):
 
 
 def test_a_large_board_is_full_and_even():
-    (board,) = generate(50, 50, seed=1)
+    (board,) = generate("50x50", seed=1)
     trees = board.puzzle.trees
     assert len(trees) == 500 and clues(board).count(0) <= 2
     blocks = [
@@ -59,7 +60,7 @@ def test_a_large_board_is_full_and_even():
 
 
 def test_zero_clues_are_few():
-    shares = [clues(board).count(0) / 24 for board in generate(12, 12, count=200, seed=1)]
+    shares = [clues(board).count(0) / 24 for board in generate("12x12", count=200, seed=1)]
     assert max(shares) <= 2 / 24 and mean(shares) < 0.05
 
 
@@ -74,29 +75,29 @@ def symmetries(board):
 def test_a_batch_has_no_turned_or_mirrored_copies_and_says_when_they_run_out():
     boards = []
     with pytest.raises(NoPuzzleError, match=r"no other easy 4x4 .* turned or mirrored"):
-        boards.extend(generate(4, 4, count=10_000, seed=1))
+        boards.extend(generate("4x4", count=10_000, seed=1))
     assert len({frozenset(symmetries(board)) for board in boards}) == len(boards) > 100
 
 
 def test_a_seed_gives_the_same_puzzles_on_any_number_of_cores(monkeypatch):
     monkeypatch.setattr(batch, "_ALONE_SECONDS", 0.01)
-    alone = list(generate(8, 8, "hard", count=12, seed=5))
-    assert list(generate(8, 8, "hard", count=12, seed=5, jobs=2)) == alone
-    assert list(generate(8, 8, "hard", count=3, seed=5)) == alone[:3]
-    assert next(generate(8, 8, "hard", seed=6)) != alone[0]
-    assert next(generate(8, 8)) != next(generate(8, 8))
+    alone = list(generate("8x8", "hard", count=12, seed=5))
+    assert list(generate("8x8", "hard", count=12, seed=5, jobs=2)) == alone
+    assert list(generate("8x8", "hard", count=3, seed=5)) == alone[:3]
+    assert next(generate("8x8", "hard", seed=6)) != alone[0]
+    assert next(generate("8x8")) != next(generate("8x8"))
 
 
 @pytest.mark.parametrize("grade", GRADES)
 def test_a_share_of_blank_clues_and_another_density(grade):
-    for board in generate(10, 10, grade, count=2, seed=1, blanks=0.3, density=0.16):
+    for board in generate("10x10", grade, count=2, seed=1, blanks=0.3, density=0.16):
         assert clues(board).count(None) == 6 and len(board.puzzle.trees) == 16
         assert is_unique(board) and tents.grade(board) == grade
 
 
 @pytest.mark.parametrize("grade", GRADES)
 def test_with_the_most_blanks_every_clue_is_needed(grade):
-    (board,) = generate(7, 7, grade, seed=1, blanks="most")
+    (board,) = generate("7x7", grade, seed=1, blanks="most")
     assert None in clues(board) and tents.grade(board) == grade
     for line in (at for at, clue in enumerate(clues(board)) if clue is not None):
         fewer = [None if at == line else clue for at, clue in enumerate(clues(board))]
@@ -110,7 +111,7 @@ SEEDS = {"one-per-tree": 6, "shared-spots": 9, "chequerboard": 9}
 
 @pytest.mark.parametrize("needed", TECHNIQUES, ids=lambda one: one.name)
 def test_a_puzzle_for_a_technique_cannot_do_without_it(needed):
-    (board,) = generate(8, 8, technique=needed.name, seed=SEEDS.get(needed.name, 1))
+    (board,) = generate("8x8", technique=needed.name, seed=SEEDS.get(needed.name, 1))
     explanation = tents.explain(board)
     assert explanation.grade == needed.grade
     assert needed.name in {step.technique for step in explanation.steps}
@@ -122,7 +123,7 @@ def test_a_puzzle_for_a_technique_cannot_do_without_it(needed):
     "grade, needed", [(None, "what-if"), ("hard", "tight-line"), ("expert", "two-lines")]
 )
 def test_a_technique_in_a_puzzle_of_a_higher_grade(grade, needed):
-    explanation = tents.explain(next(generate(9, 9, grade, technique=needed, seed=1)))
+    explanation = tents.explain(next(generate("9x9", grade, technique=needed, seed=1)))
     assert explanation.grade == (grade or "expert")
     assert needed in {step.technique for step in explanation.steps}
 
@@ -130,8 +131,9 @@ def test_a_technique_in_a_puzzle_of_a_higher_grade(grade, needed):
 @pytest.mark.parametrize(
     "request_, message",
     [
-        ({"width": 3}, "from 4x4 to 100x100"),
-        ({"height": 101}, "from 4x4 to 100x100"),
+        ({"size": "3x8"}, "from 4x4 to 100x100"),
+        ({"size": "8x101"}, "from 4x4 to 100x100"),
+        ({"size": 8}, "write WIDTHxHEIGHT"),
         ({"grade": "tricky"}, "no grade 'tricky'"),
         ({"density": 0.3}, "room for 16 at most"),
         ({"density": float("nan")}, "share of the cells"),
@@ -145,15 +147,15 @@ def test_a_technique_in_a_puzzle_of_a_higher_grade(grade, needed):
 )
 def test_a_senseless_request_is_refused_before_any_search(request_, message):
     with pytest.raises(InputError, match=message):
-        generate(**{"width": 8, "height": 8} | request_)
+        generate(**{"size": "8x8"} | request_)
 
 
 @pytest.mark.parametrize(
     "request_, message",
     [
-        ({"width": 4, "height": 4, "grade": "medium"}, "so small a board may have none"),
-        ({"width": 30, "height": 30, "density": 0.25}, "lower the density"),
-        ({"width": 100, "height": 100, "seconds": 0.01}, "allow more time"),
+        ({"size": "4x4", "grade": "medium"}, "so small a board may have none"),
+        ({"size": "30x30", "density": 0.25}, "lower the density"),
+        ({"size": "100x100", "seconds": 0.01}, "allow more time"),
     ],
 )
 def test_a_request_that_cannot_be_met_is_explained(request_, message):
@@ -164,8 +166,8 @@ def test_a_request_that_cannot_be_met_is_explained(request_, message):
 def test_tries_that_get_nowhere_are_given_up_sooner(monkeypatch):
     monkeypatch.setattr(batch, "_HOPELESS_EFFORT", 1)  # As on a huge board.
     with pytest.raises(NoPuzzleError, match="in 3 tries: try a density nearer"):
-        next(generate(20, 20, "expert", density=0.005, seed=1))
-    assert len(list(generate(7, 7, "expert", count=3, seed=1))) == 3
+        next(generate("20x20", "expert", density=0.005, seed=1))
+    assert len(list(generate("7x7", "expert", count=3, seed=1))) == 3
 
 
 def test_blanking_stops_once_its_pace_shows_that_time_will_run_out(monkeypatch):
@@ -173,9 +175,9 @@ def test_blanking_stops_once_its_pace_shows_that_time_will_run_out(monkeypatch):
     monkeypatch.setattr(time, "monotonic", lambda: 20 * len(tried))
     monkeypatch.setattr(thinning, "_can_be_finished", lambda board, judge: tried.append(board))
     with pytest.raises(NoPuzzleError, match="most blank clues: allow more time"):
-        next(generate(20, 20, blanks="most", seed=1, seconds=300))
+        next(generate("20x20", blanks="most", seed=1, seconds=300))
     assert len(tried) == 5
-    assert next(generate(20, 20, blanks="most", seed=1, seconds=900))
+    assert next(generate("20x20", blanks="most", seed=1, seconds=900))
 
 
 @pytest.mark.parametrize("count", [1, 3])
@@ -187,13 +189,13 @@ def test_a_cluster_is_used_even_with_one_job(monkeypatch, count):
 
     monkeypatch.setattr(parallel.cluster, "connected", nullcontext)
     monkeypatch.setattr(parallel.cluster, "run", run)
-    here = list(generate(8, 8, count=count, seed=1))
+    here = list(generate("8x8", count=count, seed=1))
     with parallel.on_cluster("a stand-in"):
-        assert list(generate(8, 8, count=count, seed=1, jobs=1)) == here
+        assert list(generate("8x8", count=count, seed=1, jobs=1)) == here
     assert len(sent) >= count
 
 
 def test_a_second_process_compiles_nothing():
-    next(generate(4, 4))
+    next(generate("4x4"))
     command = [sys.executable, "-m", "gridwright", "tents", "generate", "--difficulty", "hard"]
     assert subprocess.run(command, capture_output=True, text=True, check=True).stderr == ""

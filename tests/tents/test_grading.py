@@ -61,7 +61,7 @@ def test_the_quick_grade_is_the_grade():
     seen = Counter()
     for board in [
         *map(tents.Board.clear, boards()),
-        *tents.generate(9, 9, "hard", count=9, seed=1),
+        *tents.generate("9x9", "hard", count=9, seed=1),
     ]:
         if tents.solve(board).verdict == "unique":
             grade = tents.grade(board)

@@ -32,9 +32,9 @@ class Grid:
     @staticmethod
     def parse(size: str, largest: int) -> Grid:
         """The grid of a size such as `10x8`, with no side above `largest`."""
-        match = re.fullmatch(r"\s*([0-9]{1,9})\s*[x×]\s*([0-9]{1,9})\s*", size.lower())
+        match = re.fullmatch(r"\s*([0-9]{1,9})\s*[x×]\s*([0-9]{1,9})\s*", str(size).lower())
         if not match:
-            raise InputError(f"{size[:20]!r} is not a size: write WIDTHxHEIGHT, as in 10x8")
+            raise InputError(f"{str(size)[:20]!r} is not a size: write WIDTHxHEIGHT, as in 10x8")
         width, height = map(int, match.groups())
         if not 1 <= min(width, height) <= max(width, height) <= largest:
             raise InputError(f"a side has 1 to {largest} cells, so {width}x{height} is no board")

@@ -11,17 +11,16 @@ from gridwright import tents
 from gridwright.cli import output
 from gridwright.cli.options import seconds_option
 from gridwright.errors import InputError
-from gridwright.shapes import Grid
-from gridwright.tents.generator.order import DENSITY, MOST, Blanks
+from gridwright.tents.generator.order import DENSITY, MOST, SIZE, Blanks
 from gridwright.tents.steps import GRADES
 from gridwright.words import counted
 
-USUAL_SIZE, USUAL_DENSITY = "10x10", f"{DENSITY:.0%}"
+USUAL_DENSITY = f"{DENSITY:.0%}"
 
 Grade = StrEnum("Grade", GRADES)  # type: ignore[misc]
 Size = Annotated[
     str | None,
-    typer.Option("--size", metavar="WxH", help="From 4x4 to 100x100.", show_default=USUAL_SIZE),
+    typer.Option("--size", metavar="WxH", help="From 4x4 to 100x100.", show_default=SIZE),
 ]
 Difficulty = Annotated[
     Grade | None,
@@ -41,11 +40,6 @@ Needed = Annotated[
     typer.Option("--technique", metavar="NAME", help="A technique that each puzzle must need."),
 ]
 PuzzleSeconds = Annotated[float, seconds_option("The most time for each puzzle.")]
-
-
-def grid_of(size: str | None) -> Grid:
-    """The generator states its own limits."""
-    return Grid.parse(size or USUAL_SIZE, largest=9999)
 
 
 def share_of(text: str, option: str) -> float:

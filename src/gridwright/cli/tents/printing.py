@@ -19,13 +19,13 @@ from gridwright.errors import InputError
 from gridwright.files import check_writable, unused_name
 from gridwright.tents.book.contents import check_length, ids_file, is_saved_book
 from gridwright.tents.generator.batch import PUZZLE_SECONDS
-from gridwright.tents.generator.order import take_order
+from gridwright.tents.generator.order import SIZE, take_order
 from gridwright.words import counted
 
 _USUAL_COUNT = 12
 
-_Kind = tuple[int, int, str]
-"""Width, height and grade."""
+_Kind = tuple[str, str]
+"""Size and grade."""
 
 
 class _Part(NamedTuple):
@@ -92,7 +92,7 @@ def book(
     given = replace(_given(sources or []), **{k: v for k, v in look.items() if v is not None})
     wanted = list(sections or ())
     if size or difficulty or count or not (sources or sections):
-        wanted.insert(0, f"{size or making.USUAL_SIZE}:{difficulty or ''}:{count or _USUAL_COUNT}")
+        wanted.insert(0, f"{size or SIZE}:{difficulty or ''}:{count or _USUAL_COUNT}")
     parts = [_part(text, technique) for text in wanted]
     check_length(sum(part.puzzles for part in parts))
     check_lettering(given.title, given.subtitle, *(part.title for part in parts))
@@ -157,9 +157,8 @@ def _part(text: str, technique: str | None) -> _Part:
         raise InputError(
             f"write a section as size, grade and count, as in 8x8:easy:12, not {text!r}"
         )
-    grid = making.grid_of(size)
-    grade = take_order(grid.width, grid.height, grade.strip(), technique=technique).grade
-    usual = f"{grade.capitalize()} {grid.width}×{grid.height}"
+    order = take_order(size or SIZE, grade.strip(), technique=technique)
+    usual = f"{order.grade.capitalize()} {order.grid.width}×{order.grid.height}"
     return _Part(
-        (grid.width, grid.height, grade), int(count), tents.Section([], title).title or usual
+        (str(order.grid), order.grade), int(count), tents.Section([], title).title or usual
     )

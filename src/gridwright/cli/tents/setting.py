@@ -15,7 +15,7 @@ from gridwright.files import write_file
 from gridwright.tents.drawing import terminal
 from gridwright.tents.formats.writers import game_id
 from gridwright.tents.generator.batch import PUZZLE_SECONDS
-from gridwright.tents.generator.order import Order, take_order
+from gridwright.tents.generator.order import SIZE, Order, take_order
 from gridwright.tents.solver import SECONDS
 from gridwright.words import counted, listed
 
@@ -41,8 +41,7 @@ def generate(
     cluster: Cluster = None,
 ) -> None:
     """Make puzzles of any size and grade, each with exactly one solution."""
-    grid = making.grid_of(size)
-    wish = grid.width, grid.height, difficulty
+    wish = size or SIZE, difficulty
     share, blank = making.share_of(density, "--density"), making.blanks_of(blanks)
     order = take_order(*wish, share, blank, technique)
     _check_blanks(order, to)
@@ -62,7 +61,7 @@ def generate(
             text = tents.dump(board, format_for(to, file)) if to or file else game_id(board)
             texts.append(f"\n{text}" if texts and "\n" in text else text)
             if as_json:
-                write_json(puzzle=text, size=str(grid), grade=order.grade)
+                write_json(puzzle=text, size=str(order.grid), grade=order.grade)
             elif to and not file:
                 output.write(texts[-1])
             elif not file:

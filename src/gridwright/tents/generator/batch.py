@@ -16,7 +16,7 @@ from gridwright.errors import GridwrightError, InputError
 from gridwright.limits import Deadline, check_seconds
 from gridwright.parallel import cores, in_order
 from gridwright.tents.board import Board
-from gridwright.tents.generator.order import DENSITY, Blanks, Order, take_order
+from gridwright.tents.generator.order import DENSITY, SIZE, Blanks, Order, take_order
 from gridwright.words import counted
 
 if TYPE_CHECKING:
@@ -36,8 +36,7 @@ class NoPuzzleError(GridwrightError):
 
 
 def generate(
-    width: int,
-    height: int,
+    size: str = SIZE,
     grade: str | None = None,
     *,
     count: int = 1,
@@ -55,7 +54,7 @@ def generate(
     A seed gives the same puzzles on any number of `jobs`, and a longer batch starts the same way.
     Raises `NoPuzzleError` when none turns up, or when one takes more than `seconds`.
     """
-    order = take_order(width, height, grade, density, blanks, technique)
+    order = take_order(size, grade, density, blanks, technique)
     if count < 1:
         raise InputError(f"the count must be 1 or more, not {count}")
     check_seconds(seconds)

@@ -11,7 +11,7 @@ from gridwright.tents.techniques import TECHNIQUES
 from gridwright.words import counted, listed
 
 SMALLEST, LARGEST = 4, 100
-DENSITY = 0.2
+SIZE, DENSITY = "10x10", 0.2
 RING = 4
 """Trees can share as many spots only in a ring, as tents cannot touch. This is the smallest."""
 MOST: Final = "most"
@@ -50,20 +50,20 @@ class Order:
 
 
 def take_order(
-    width: int,
-    height: int,
+    size: str,
     grade: str | None,
     density: float = DENSITY,
     blanks: Blanks | None = None,
     technique: str | None = None,
 ) -> Order:
     """Raises `InputError` for a request that makes no sense."""
-    if not all(isinstance(side, int) and SMALLEST <= side <= LARGEST for side in (width, height)):
+    grid = Grid.parse(size, largest=9999)
+    if not all(SMALLEST <= side <= LARGEST for side in (grid.width, grid.height)):
         raise InputError(
             f"puzzles are generated from {SMALLEST}x{SMALLEST} to {LARGEST}x{LARGEST}, "
-            f"not at {width}x{height}"
+            f"not at {grid}"
         )
-    grid, technique = Grid.of(width, height), technique and technique.lower().replace("_", "-")
+    technique = technique and technique.lower().replace("_", "-")
     trees, count = _trees(grid, density), _blanks(grid, blanks, technique)
     if technique == "shared-spots" and trees < RING:
         raise InputError(f"shared-spots takes a ring of {RING} trees, and this board has {trees}")

@@ -48,6 +48,10 @@ class Order(Asked):
     height: Side
     grade: Grade
 
+    @property
+    def size(self) -> str:
+        return f"{self.width}×{self.height}"
+
 
 class NewPuzzle(Order):
     seed: Annotated[int, Field(ge=0, le=2**53)] | None = None

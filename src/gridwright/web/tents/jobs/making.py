@@ -25,12 +25,12 @@ def load_rules() -> None:
 
 
 def warm_up() -> None:
-    next(tents.generate(6, 6, "expert", seed=1))
+    next(tents.generate("6x6", "expert", seed=1))
 
 
 def generate(order: models.NewPuzzle) -> models.Puzzle:
-    size, seconds = (order.width, order.height), models.MAKING_SECONDS
-    board = next(tents.generate(*size, order.grade, seed=order.seed, seconds=seconds))
+    seconds = models.MAKING_SECONDS
+    board = next(tents.generate(order.size, order.grade, seed=order.seed, seconds=seconds))
     return described(board, "unique", order.grade)
 
 
@@ -67,8 +67,8 @@ def book(wanted: models.Book) -> bytes:
     from gridwright.tents.book.pages import check_lettering
 
     check_lettering(*(" ".join(title.split()) for title in (wanted.title, wanted.subtitle)))
-    kinds = [(part.width, part.height, part.grade) for part in wanted.sections]
-    totals: Counter[tuple[int, int, str]] = Counter()
+    kinds = [(part.size, part.grade) for part in wanted.sections]
+    totals: Counter[tuple[str, str]] = Counter()
     for kind, part in zip(kinds, wanted.sections, strict=True):
         totals[kind] += part.count
     if totals.total() > models.MOST_IN_BOOK:
@@ -76,7 +76,7 @@ def book(wanted: models.Book) -> bytes:
     # Sections of one kind share a batch, so that they share no puzzle.
     batches = {kind: tents.generate(*kind, count=total) for kind, total in totals.items()}
     sections = [
-        tents.Section(islice(batches[kind], part.count), "{2} {0}×{1}".format(*kind).capitalize())
+        tents.Section(islice(batches[kind], part.count), f"{part.grade.title()} {part.size}")
         for kind, part in zip(kinds, wanted.sections, strict=True)
     ]
     return tents.Book(sections, **wanted.model_dump(exclude={"sections"})).pdf()
