@@ -81,6 +81,7 @@ export function Stage(props: Parts) {
       </div>
       {view && (
         <div class="corner right">
+          <Button label="Zoom in" icon="plus" bare class="zoom" onClick={() => view.zoom(ZOOM)} />
           <Button
             label="Zoom out"
             icon="minus"
@@ -88,7 +89,6 @@ export function Stage(props: Parts) {
             class="zoom"
             onClick={() => view.zoom(1 / ZOOM)}
           />
-          <Button label="Zoom in" icon="plus" bare class="zoom" onClick={() => view.zoom(ZOOM)} />
           <Button
             label="Walk round the table"
             icon="orbit"

@@ -64,8 +64,8 @@ export function Pane(props: PaneProps) {
       </p>
       {(view.isLarge || view.isCropped) && (
         <div class="row zoom">
-          <Button label="Zoom out" icon="minus" bare onClick={() => view.zoom(1 / STEP)} />
           <Button label="Zoom in" icon="plus" bare onClick={() => view.zoom(STEP)} />
+          <Button label="Zoom out" icon="minus" bare onClick={() => view.zoom(1 / STEP)} />
           <Button label="Show the most" icon="fit" bare onClick={view.fit} />
           {props.tools}
         </div>
