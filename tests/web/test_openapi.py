@@ -7,7 +7,7 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 from schemathesis.specs.openapi.checks import response_schema_conformance
 
-from tests.web.tables import Sitting
+from tests.web.tables import Sitting, refusal
 from tests.web.tents_page import LEVEL_ONE
 
 EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", 5))
@@ -23,6 +23,17 @@ def test_no_request_is_a_server_error(server, client):
     for operation in sorted(operations, key=lambda one: one.method.lower() == "delete"):
         id = puzzle["id"] if operation.path.startswith("/api/tents") else table.id
         fuzz(operation, server, id, dict(client.cookies))
+
+
+def test_a_misspelt_field_is_refused_by_name(client):
+    paths = client.get("/api/openapi.json").json()["paths"]
+    routes = [
+        (how, path) for path in paths for how, it in paths[path].items() if "requestBody" in it
+    ]
+    assert len(routes) > 10
+    for how, path in routes:
+        answer = client.request(how, path.format(id="x", seat=0), json={"stepp": 1})
+        assert refusal(answer, 422) == "There is no field stepp.", path
 
 
 def fuzz(operation, server, id, cookies):

@@ -256,7 +256,7 @@ def test_a_record_opens_however_it_was_saved(client):
         ({"options": {"board": "99x99"}}, "64"),
         ({"match": True}, "no matches"),
         ({"seconds": 11}, "seconds"),
-        ({"second": 5}, "second: extra"),
+        ({"second": 5}, "no field second"),
     ],
 )
 def test_a_bad_order_is_refused_and_leaves_nothing(order, cause, client):

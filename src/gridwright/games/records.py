@@ -54,7 +54,7 @@ class Record:
             key, colon, value = line.text.partition(":")
             key = " ".join(key.lower().split())
             if not colon and not record.header:
-                raise _at(line, "a record starts with a line such as 'game: harvest'")
+                raise _at(line, "a record starts by naming its game, as in 'game: harvest'")
             if not colon:
                 record.turns.append(line)
             elif record.turns:

@@ -78,10 +78,13 @@ def answer_errors(app: FastAPI) -> None:
 
     @app.exception_handler(RequestValidationError)
     async def malformed(request: Request, error: RequestValidationError) -> JSONResponse:
-        first = error.errors()[0]
+        # An unknown field is most likely the misspelling of one that is missing.
+        first = min(error.errors(), key=lambda one: one["type"] != "extra_forbidden")
         if first["type"] == "json_invalid":
             return refuse(422, "the request is not valid JSON")
         if isinstance(error.body, bytes):
             return refuse(415, "send JSON, with the header Content-Type: application/json")
         place = ".".join(map(str, first["loc"][1:] or first["loc"]))[:80]
+        if first["type"] == "extra_forbidden":
+            return refuse(422, f"there is no field {place}")
         return refuse(422, f"cannot use {place}: {first['msg'][:1].lower()}{first['msg'][1:]}")

@@ -14,29 +14,31 @@ type Help = { about: Schemas["Progress"]; hint?: Schemas["Hint"]; stage?: Stage;
 export function useHints(id: string, keeper: Keeper) {
   const task = useTask();
   const [last, setHelp] = useState<Help>();
-  const [params, body] = [{ path: { id } }, keeper.progress];
-  const { hint, stage = "text", said } = last?.about === body ? last : ({} as Partial<Help>);
+  const { progress } = keeper;
+  const { moves, position, auto_grass } = progress;
+  const [params, body] = [{ path: { id } }, { moves, position, auto_grass }];
+  const { hint, stage = "text", said } = last?.about === progress ? last : ({} as Partial<Help>);
   // A complaint is out of date once the marks change or the connection is back.
-  useLayoutEffect(() => void (task.error && task.cancel()), [body, keeper.trouble]);
+  useLayoutEffect(() => void (task.error && task.cancel()), [progress, keeper.trouble]);
 
   const next = () => {
-    if (stage === "nudge") setHelp({ about: body, hint, stage: "why" });
+    if (stage === "nudge") setHelp({ about: progress, hint, stage: "why" });
     else if (stage === "why") {
       keeper.play(hint?.move ?? "");
       setHelp({ about: keeper.progress, hint, stage: "text" });
     } else
       task.run(
         (signal) => ask(api.POST("/api/tents/puzzles/{id}/hint", { params, body, signal })),
-        (found) => setHelp({ about: body, hint: found, stage: found.move ? "nudge" : "text" }),
+        (found) => setHelp({ about: progress, hint: found, stage: found.move ? "nudge" : "text" }),
       );
   };
   const rescue = () =>
     task.run(
       (signal) => ask(api.POST("/api/tents/puzzles/{id}/rescue", { params, body, signal })),
-      ({ position }) => {
-        if (keeper.progress !== body) return;
-        const undone = body.position - position;
-        if (undone) keeper.goTo(position);
+      (correct) => {
+        if (keeper.progress !== progress) return;
+        const undone = position - correct.position;
+        if (undone) keeper.goTo(correct.position);
         const back = `Took back ${undone} ${undone > 1 ? "moves" : "move"}. All is correct now.`;
         setHelp({ about: keeper.progress, said: undone ? back : "All is correct so far." });
       },

@@ -64,7 +64,7 @@ class Reading(BaseModel):
     notes: list[str]
 
 
-class Position(BaseModel):
+class Position(Asked):
     """The first `position` moves are made, and the others are undone."""
 
     moves: Annotated[list[Move], Field(max_length=MOST_MOVES)]

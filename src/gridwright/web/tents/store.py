@@ -52,7 +52,8 @@ def progress(db: Connection, visitor: str, id: str) -> tuple[models.Progress, mo
         nothing = models.Progress(moves=[], position=0, seconds=0, revision=0)
         return nothing, models.Record(started=False, solved_in=None, helped=False)
     moves = json.loads(row["moves"])
-    return models.Progress(**{**row, "moves": moves}), models.Record(started=bool(moves), **row)
+    kept = {key: row[key] for key in ("position", "seconds", "revision")}
+    return models.Progress(moves=moves, **kept), models.Record(started=bool(moves), **row)
 
 
 def save(
