@@ -1,7 +1,7 @@
 import pytest
 
-from gridwright import IllegalMoveError, InputError, pileup
-from gridwright.pileup import Cube, Turn
+from gridwright import Cube, IllegalMoveError, InputError, pileup
+from gridwright.pileup import Turn
 from gridwright.pileup.rules import legal_turns
 from gridwright.pileup.stability import tipping
 from gridwright.shapes.pieces import PENTACUBES

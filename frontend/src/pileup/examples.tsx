@@ -1,14 +1,11 @@
 /** The pictures of the introduction and the rules. Their faces come from the rules themselves. */
 
-import { type Cube, moved, type Piece, plus, written } from "./cubes";
+import { moved, type Piece, pieceOf, plus, written } from "./cubes";
 import { useGhost, usePlaces } from "./hand/asking";
 import { gripOf, turnedAlike } from "./hand/placing";
 import { Sketch } from "./Sketch";
 
-function piece(turn: string): Piece {
-  const [name = "", ...cubes] = turn.split(" ");
-  return { name, cubes: cubes.map((cube) => cube.split(",").map(Number) as Cube) };
-}
+const piece = (turn: string) => pieceOf(turn, []);
 
 const P = piece("P 0,0,0 0,1,0 0,2,0 1,0,0 1,1,0");
 const V = piece("V 2,2,0 3,2,0 4,0,0 4,1,0 4,2,0");

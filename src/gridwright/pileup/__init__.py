@@ -10,7 +10,6 @@ from gridwright.pileup.match import Match
 from gridwright.pileup.pictures import instructions, picture, proposal
 from gridwright.pileup.rules import Position, new
 from gridwright.pileup.study import STUDY
-from gridwright.pileup.turns import Cube as Cube
 from gridwright.pileup.turns import Faces, Turn
 
 GAME = Game(

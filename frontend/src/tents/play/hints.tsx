@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { api, ask, type Schemas } from "../../shell/api";
 import { useTask } from "../../shell/requests";
-import { titled } from "../../shell/words";
+import { counted, titled } from "../../shell/words";
 import type { Keeper } from "./progress";
 
 type Stage = "nudge" | "why" | "text";
@@ -39,7 +39,7 @@ export function useHints(id: string, keeper: Keeper) {
         if (keeper.progress !== progress) return;
         const undone = position - correct.position;
         if (undone) keeper.goTo(correct.position);
-        const back = `Took back ${undone} ${undone > 1 ? "moves" : "move"}. All is correct now.`;
+        const back = `Took back ${counted(undone, "move")}. All is correct now.`;
         setHelp({ about: keeper.progress, said: undone ? back : "All is correct so far." });
       },
     );
